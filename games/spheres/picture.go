@@ -1,0 +1,5 @@
+package spheres
+
+import "turnkeeper/games"
+
+func (v view) Picture(games.Names) games.Picture { return games.Picture{} }

@@ -1,0 +1,5 @@
+package spheres
+
+import "turnkeeper/games"
+
+func (g *game) Vocabulary() games.Vocabulary { return games.Vocabulary{} }
