@@ -1,0 +1,172 @@
+// Package discord is the bot's connection to Discord. It drives discordgo, and
+// keeps from the rest of the program everything about that library which can
+// hang, lose an event, flood Discord or leak a token.
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+const (
+	globalRate     = 50 // requests a second that Discord allows a bot
+	defaultTimeout = 15 * time.Second
+	idleConns      = 128
+)
+
+// Config says where Discord is and how to behave there.
+type Config struct {
+	Token, APIURL string
+	Log           *slog.Logger
+
+	// RequestsPerSecond is never exceeded in any one second. Zero means
+	// Discord's limit, and a negative number no limit.
+	RequestsPerSecond int
+
+	// OnError, if set, is told the [Kind] of each failed request, and
+	// "gateway" for each connection lost. Calls can be concurrent.
+	OnError func(kind string)
+
+	// Backoff is the unit of every wait between gateway connections, the five
+	// that Discord wants between new sessions included. Zero means a second.
+	Backoff time.Duration
+
+	// Timeout bounds a request, a wait for a rate limit to lift, and the
+	// gateway's silence when it owes an answer. Zero means 15 seconds.
+	Timeout time.Duration
+}
+
+// A Client is one bot's connection. It is safe for concurrent use once
+// [Client.Hello] has returned.
+type Client struct {
+	token, api       string
+	log              *slog.Logger
+	onError          func(kind string)
+	backoff, timeout time.Duration
+
+	rest      *discordgo.Session // never opened, so no gateway trouble can lock it
+	transport *http.Transport
+	pacer     *pacer
+	buckets   buckets
+
+	app        App
+	readsPosts atomic.Bool
+}
+
+// New checks the configuration. It sends nothing.
+func New(cfg Config) (*Client, error) {
+	token, err := cleanToken(cfg.Token)
+	if err != nil {
+		return nil, err
+	}
+	api, err := cleanURL(cfg.APIURL)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{
+		token:     token,
+		api:       api,
+		log:       cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
+		onError:   cfg.OnError,
+		backoff:   cmp.Or(cfg.Backoff, time.Second),
+		timeout:   cmp.Or(cfg.Timeout, defaultTimeout),
+		transport: &http.Transport{MaxIdleConnsPerHost: idleConns, IdleConnTimeout: time.Minute},
+		pacer:     newPacer(cmp.Or(cfg.RequestsPerSecond, globalRate)),
+		buckets:   buckets{routes: map[string]*bucket{}},
+	}
+	if c.onError == nil {
+		c.onError = func(string) {}
+	}
+	c.transport.TLSHandshakeTimeout = c.timeout
+	c.rest = c.newSession()
+	return c, nil
+}
+
+// newSession returns a discordgo session that does nothing of its own accord.
+func (c *Client) newSession() *discordgo.Session {
+	s, _ := discordgo.New("Bot " + c.token) // it cannot fail
+	s.LogLevel = discordgo.LogError - 1     // its lines go to stderr, and can hold tokens
+	s.StateEnabled = false
+	s.ShouldReconnectOnError = false
+	s.ShouldRetryOnRateLimit = false
+	s.MaxRestRetries = 0
+	s.Client, s.Dialer = nil, nil // the defaults would reach discord.com whatever the configuration
+	return s
+}
+
+var (
+	pastedToken = regexp.MustCompile(`^[\s"']*(?i:bot\s[\s"']*)?([!#-&(-~]*)[\s"']*$`)
+	urlEnding   = regexp.MustCompile(`(/v\d+)?/*$`)
+)
+
+func cleanToken(pasted string) (string, error) {
+	match := pastedToken.FindStringSubmatch(pasted)
+	switch {
+	case match == nil:
+		return "", errors.New("the bot token has a space or a stray character in it: " + tokenCure)
+	case match[1] == "":
+		return "", errors.New("there is no bot token: " + tokenCure)
+	}
+	return match[1], nil
+}
+
+func cleanURL(typed string) (string, error) {
+	base := urlEnding.ReplaceAllString(strings.TrimSpace(typed), "")
+	u, err := url.Parse(base)
+	if err != nil || u.Host == "" || u.RawQuery != "" || u.Fragment != "" || (u.Scheme != "https" && u.Scheme != "http") {
+		return "", fmt.Errorf("%q is no address for Discord's API: it should look like https://discord.com/api", typed)
+	}
+	return base + "/v10", nil
+}
+
+// An App is what Discord knows of this bot.
+type App struct {
+	ID, BotID, Name string
+	ReadsPosts      bool // the Message Content switch in the developer portal
+	Shards          int
+}
+
+// Hello checks the token and learns who the bot is. It must come before any
+// other call.
+func (c *Client) Hello(ctx context.Context) (App, error) {
+	const messageContent = 1<<18 | 1<<19 // granted to a verified app, switched on for another
+
+	var bot wireUser
+	if err := c.get(ctx, "/users/@me", &bot); err != nil {
+		return App{}, err
+	}
+	var app struct {
+		ID    string `json:"id"`
+		Flags uint64 `json:"flags"`
+	}
+	if err := c.get(ctx, "/oauth2/applications/@me", &app); err != nil {
+		return App{}, err
+	}
+	gateway, err := c.askGateway(ctx)
+	if err != nil {
+		return App{}, err
+	}
+	c.app = App{ID: app.ID, BotID: bot.ID, Name: bot.Username, ReadsPosts: app.Flags&messageContent != 0, Shards: gateway.Shards}
+	c.readsPosts.Store(c.app.ReadsPosts)
+	return c.app, nil
+}
+
+// ReadsPosts reports whether posts come with their text. It turns false if the
+// Message Content switch is turned off while the bot runs.
+func (c *Client) ReadsPosts() bool { return c.readsPosts.Load() }
+
+// Ping makes the cheapest request there is, to learn whether requests work.
+func (c *Client) Ping(ctx context.Context) error {
+	return c.get(ctx, "/users/@me", nil)
+}

@@ -1,0 +1,130 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// The wire types hold only what the bot reads. discordgo's own come out blank
+// when a message, or the one it replies to, has a component that it cannot name.
+
+type wireUser struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+func (u wireUser) user(nick string) User {
+	return User{ID: u.ID, Name: cmp.Or(nick, u.GlobalName, u.Username), Bot: u.Bot}
+}
+
+type wireMember struct {
+	Guild       string      `json:"guild_id"`
+	User        wireUser    `json:"user"`
+	Nick        string      `json:"nick"`
+	Roles       []string    `json:"roles"`
+	Permissions permissions `json:"permissions,string"`
+}
+
+type wireMessage struct {
+	ID      uint64                `json:"id,string"`
+	Type    discordgo.MessageType `json:"type"`
+	Guild   string                `json:"guild_id"`
+	Channel string                `json:"channel_id"`
+	Webhook string                `json:"webhook_id"`
+	Author  wireUser              `json:"author"`
+	Member  wireMember            `json:"member"`
+	Content string                `json:"content"`
+}
+
+func (m wireMessage) post(botID string) (Post, bool) {
+	ordinary := m.Type == discordgo.MessageTypeDefault || m.Type == discordgo.MessageTypeReply
+	own := m.Author.ID == botID
+	if !ordinary || m.Webhook != "" || m.Author.ID == "" || (m.Author.Bot && !own) {
+		return Post{}, false
+	}
+	return Post{ID: m.ID, Guild: m.Guild, Channel: m.Channel, Author: m.Author.user(m.Member.Nick), Text: m.Content, Own: own}, true
+}
+
+type wireChannel struct {
+	ID       string                `json:"id"`
+	Type     discordgo.ChannelType `json:"type"`
+	Guild    string                `json:"guild_id"`
+	Name     string                `json:"name"`
+	LastPost uint64                `json:"last_message_id,string"`
+	Thread   struct {
+		Locked bool `json:"locked"`
+	} `json:"thread_metadata"`
+}
+
+type wireGuild struct {
+	ID          string        `json:"id"`
+	Unavailable bool          `json:"unavailable"`
+	Channels    []wireChannel `json:"channels"`
+	Threads     []wireChannel `json:"threads"`
+}
+
+func (g wireGuild) arrival() Event {
+	if g.Unavailable {
+		return GuildDown{Guild: g.ID}
+	}
+	up := GuildUp{Guild: g.ID, LastPost: make(map[string]uint64, len(g.Channels)+len(g.Threads))}
+	for _, c := range append(g.Channels, g.Threads...) {
+		up.LastPost[c.ID] = c.LastPost
+	}
+	return up
+}
+
+// decode passes on what a dispatch about a server means to the bot, if anything.
+func decode(e *discordgo.Event, botID string, emit func(Event)) error {
+	switch e.Type {
+	case "MESSAGE_CREATE", "MESSAGE_UPDATE":
+		return with(e, func(m wireMessage) {
+			if post, ok := m.post(botID); ok && !post.Own {
+				emit(post)
+			}
+		})
+	case "GUILD_CREATE":
+		return with(e, func(g wireGuild) { emit(g.arrival()) })
+	case "GUILD_DELETE":
+		return with(e, func(g wireGuild) { emit(GuildDown{Guild: g.ID, Removed: !g.Unavailable}) })
+	case "CHANNEL_UPDATE", "THREAD_CREATE", "THREAD_UPDATE":
+		return with(e, func(c wireChannel) { emit(AccessChange{Guild: c.Guild, Channel: c.ID, Locked: c.Thread.Locked}) })
+	case "CHANNEL_DELETE", "THREAD_DELETE":
+		return with(e, func(c wireChannel) { emit(AccessChange{Guild: c.Guild, Channel: c.ID, Deleted: true}) })
+	case "THREAD_LIST_SYNC":
+		return with(e, func(n wireNotice) {
+			for _, c := range n.Threads {
+				emit(AccessChange{Guild: n.Guild, Channel: c.ID, Locked: c.Thread.Locked})
+			}
+		})
+	case "GUILD_ROLE_UPDATE", "GUILD_ROLE_DELETE":
+		return with(e, func(n wireNotice) { emit(AccessChange{Guild: n.Guild}) })
+	case "GUILD_MEMBER_UPDATE":
+		return with(e, func(m wireMember) {
+			if m.User.ID == botID {
+				emit(AccessChange{Guild: m.Guild})
+			}
+		})
+	}
+	return nil
+}
+
+// A wireNotice is a change to a server's roles, or to which threads the bot sees.
+type wireNotice struct {
+	Guild   string        `json:"guild_id"`
+	Threads []wireChannel `json:"threads"`
+}
+
+// with calls use on the data of a dispatch, unless that is unreadable.
+func with[T any](e *discordgo.Event, use func(T)) error {
+	var data T
+	if err := json.Unmarshal(e.RawData, &data); err != nil {
+		return err
+	}
+	use(data)
+	return nil
+}
