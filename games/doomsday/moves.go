@@ -1,0 +1,153 @@
+package doomsday
+
+import (
+	"fmt"
+
+	"turnkeeper/games"
+)
+
+// A verb is the first word of a move.
+type verb string
+
+const (
+	verbMove     verb = "move"
+	verbBuy      verb = "buy"
+	verbBid      verb = "bid"
+	verbTribute  verb = "tribute"
+	verbSnatch   verb = "snatch"
+	verbPass     verb = "pass"
+	verbFlush    verb = "flush"
+	verbStraight verb = "straight"
+	verbWild     verb = "wild"
+	verbTravel   verb = "travel"
+)
+
+// An action is a move taken apart.
+type action struct {
+	verb   verb
+	square square // where to move
+	piece  piece  // the coin that is offered, or the tile that is attacked
+	wanted piece  // the coin that a Straight takes from the Well
+}
+
+// spellings holds the canonical text of every move that names something.
+type spellings struct {
+	move                      [squareCount]games.Move
+	bid, tribute, flush, wild [pieceCount]games.Move
+	straight                  [pieceCount][pieceCount]games.Move // by the coin wanted, then the coin given
+}
+
+// Every well-formed move is spelt once, so that play neither formats nor parses text.
+var spelling, actions = spellEveryMove()
+
+func spellEveryMove() (*spellings, map[games.Move]action) {
+	var text spellings
+	meanings := map[games.Move]action{}
+	spell := func(a action, format string, args ...any) games.Move {
+		move := games.Move(string(a.verb) + fmt.Sprintf(format, args...))
+		meanings[move] = a
+		return move
+	}
+	for _, v := range []verb{verbBuy, verbSnatch, verbPass, verbTravel} {
+		meanings[games.Move(v)] = action{verb: v}
+	}
+	for to := range square(squareCount) {
+		text.move[to] = spell(action{verb: verbMove, square: to}, " %s", to)
+	}
+	for p := range piece(pieceCount) {
+		text.bid[p] = spell(action{verb: verbBid, piece: p}, " %s", p)
+		text.tribute[p] = spell(action{verb: verbTribute, piece: p}, " %s", p)
+		text.flush[p] = spell(action{verb: verbFlush, piece: p}, " %s", p)
+		text.wild[p] = spell(action{verb: verbWild, piece: p}, " %s", p)
+		for wanted := range piece(pieceCount) {
+			text.straight[wanted][p] = spell(action{verb: verbStraight, piece: p, wanted: wanted}, " %s for %s", p, wanted)
+		}
+	}
+	return &text, meanings
+}
+
+// choices are the legal answers to a decision.
+type choices struct {
+	attacks
+	stops             squares
+	bids, tributes    pieces
+	buy, snatch, pass bool
+}
+
+func (s *state) choices() choices {
+	hand := s.Hands[s.decider()]
+	switch s.Step {
+	case stepMove:
+		stops := s.stops()
+		return choices{attacks: s.attacks(), stops: stops, pass: stops == 0}
+	case stepTile:
+		tile := s.tileInPlay()
+		return choices{buy: hand.has(tile), bids: hand & openingBids(tile), tributes: lowest(hand)}
+	case stepAuction:
+		tile := s.tileInPlay()
+		return choices{snatch: hand.has(tile), bids: hand & s.Auction.nextBids(tile), pass: true}
+	default:
+		return choices{}
+	}
+}
+
+func (s *state) allows(a action) bool {
+	switch open := s.choices(); a.verb {
+	case verbMove:
+		return open.stops.has(a.square)
+	case verbBuy:
+		return open.buy
+	case verbBid:
+		return open.bids.has(a.piece)
+	case verbTribute:
+		return open.tributes.has(a.piece)
+	case verbSnatch:
+		return open.snatch
+	case verbPass:
+		return open.pass
+	case verbFlush:
+		return open.flushes.has(a.piece)
+	case verbStraight:
+		return open.straight && s.Hands[s.Turn].has(a.piece) && s.Well.has(a.wanted)
+	case verbWild:
+		return open.wilds.has(a.piece)
+	default:
+		return open.travel
+	}
+}
+
+// Moves puts the Straights last: where room for controls runs out, it must not
+// be the way to end the turn that is left off.
+func (s *state) Moves() []games.Move {
+	open := s.choices()
+	moves := make([]games.Move, 0, open.stops.count()+open.bids.count()+open.tributes.count()+2)
+	moves = appendEach(moves, open.stops, spelling.move[:])
+	moves = appendIf(moves, open.buy, verbBuy)
+	moves = appendIf(moves, open.snatch, verbSnatch)
+	moves = appendIf(moves, open.pass, verbPass)
+	moves = appendEach(moves, open.bids, spelling.bid[:])
+	moves = appendEach(moves, open.tributes, spelling.tribute[:])
+	moves = appendIf(moves, open.travel, verbTravel)
+	moves = appendEach(moves, open.flushes, spelling.flush[:])
+	moves = appendEach(moves, open.wilds, spelling.wild[:])
+	if open.straight {
+		for wanted := range s.Well.all() {
+			moves = appendEach(moves, s.Hands[s.Turn], spelling.straight[wanted][:])
+		}
+	}
+	return moves
+}
+
+func appendEach[T ~int](moves []games.Move, members set[T], text []games.Move) []games.Move {
+	for member := range members.all() {
+		moves = append(moves, text[member])
+	}
+	return moves
+}
+
+func appendIf(moves []games.Move, legal bool, v verb) []games.Move {
+	if legal {
+		return append(moves, games.Move(v))
+	}
+	return moves
+}
