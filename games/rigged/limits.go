@@ -1,0 +1,166 @@
+package rigged
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"turnkeeper/games"
+)
+
+const (
+	minSquares  = 20
+	maxSquares  = 80
+	wantSquares = "a multiple of 4, from 20 to 80"
+	maxWedges   = 60
+
+	// These keep the board and the rules within a message.
+	maxSteps  = 100
+	maxAmount = 10_000        // of a price or a coin tile
+	maxTheft  = 2 * maxAmount // the default Thievery wheel doubles its price
+)
+
+func refuse(problem string, path ...string) error {
+	return &games.OptionError{Path: path, Problem: problem}
+}
+
+// numbers is an option of keys with whole numbers, as yet unread. It is nil if not given.
+type numbers map[string]json.RawMessage
+
+// readNumbers reads an option whose values lie from least to most. readKey is
+// given a key in lower case, and returns its meaning or its problem.
+func readNumbers[K comparable](option string, given numbers, least, most int, readKey func(string) (K, string)) (map[K]int, error) {
+	values := map[K]int{}
+	for _, text := range slices.Sorted(maps.Keys(given)) {
+		key, problem := readKey(strings.ToLower(strings.TrimSpace(text)))
+		if problem != "" {
+			return nil, refuse(problem, option, text)
+		}
+		if _, twice := values[key]; twice {
+			return nil, refuse(fmt.Sprintf("%v is given twice", key), option, text)
+		}
+		var value *int
+		if json.Unmarshal(given[text], &value) != nil || value == nil || *value < least || *value > most {
+			return nil, refuse(fmt.Sprintf("must be a whole number from %d to %d", least, most), option, text)
+		}
+		values[key] = *value
+	}
+	return values, nil
+}
+
+func (o *options) checkSquares() error {
+	if o.squares < minSquares || o.squares > maxSquares || o.squares%4 != 0 {
+		return refuse("must be "+wantSquares, "squares")
+	}
+	return nil
+}
+
+func (o *options) readCoins(given numbers) (err error) {
+	if given == nil {
+		return nil
+	}
+	o.coins, err = readNumbers("coins", given, 1, maxAmount, func(key string) (int, string) {
+		square, err := strconv.Atoi(key)
+		if err != nil {
+			return 0, "must be the number of a square"
+		}
+		return square, ""
+	})
+	return err
+}
+
+func (o *options) readWheel(given numbers) error {
+	if given == nil {
+		return nil
+	}
+	counts, err := readNumbers("wheel", given, 0, maxWedges, readWedge)
+	if err != nil {
+		return err
+	}
+	switch o.wheel = wheelOf(counts); {
+	case len(o.wheel) > maxWedges:
+		return refuse(fmt.Sprintf("has %d wedges, and at most %d fit", len(o.wheel), maxWedges), "wheel")
+	case counts[skull] == 0:
+		return refuse("needs at least one skull", "wheel")
+	case slices.Max(o.wheel) <= 0:
+		return refuse("needs at least one wedge that moves forward", "wheel")
+	}
+	return nil
+}
+
+func readWedge(key string) (w wedge, problem string) {
+	if key == skull.String() {
+		return skull, ""
+	}
+	steps, err := strconv.Atoi(key)
+	switch {
+	case err != nil || steps < -maxSteps || steps > maxSteps:
+		return 0, fmt.Sprintf("a wedge is skull, or a number of steps from -%d to +%[1]d", maxSteps)
+	case steps == 0:
+		return 0, "a wedge cannot move 0 steps"
+	}
+	return wedge(steps), ""
+}
+
+func (o *options) readPrices(given numbers) error {
+	if given == nil {
+		return nil
+	}
+	names := []string{"thievery", "switch", "death"}
+	price, err := readNumbers("prices", given, 1, maxAmount, func(key string) (string, string) {
+		if !slices.Contains(names, key) {
+			return "", "no such sabotage; they are thievery, switch and death"
+		}
+		return key, ""
+	})
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if price[name] == 0 {
+			return refuse(name+" is missing; this option is replaced whole, so give all three prices", "prices")
+		}
+	}
+	o.prices = prices{Thievery: price["thievery"], Switch: price["switch"], Death: price["death"]}
+	return nil
+}
+
+func (o *options) checkThieveryWheel() error {
+	switch w := o.thieveryWheel; {
+	case w == nil:
+		return nil
+	case len(w) == 0 || len(w) > maxWedges:
+		return refuse(fmt.Sprintf("must have from 1 to %d wedges", maxWedges), "thievery_wheel")
+	case slices.Min(w) < 0 || slices.Max(w) > maxTheft:
+		return refuse(fmt.Sprintf("each amount must be from 0 to %d", maxTheft), "thievery_wheel")
+	}
+	return nil
+}
+
+// checkTiles sees that every given tile has a square to itself.
+func (o *options) checkTiles() error {
+	outside := fmt.Sprintf("is outside 1 to %d, where tiles lie", o.squares-1)
+	springs, coins := o.tiles()
+	for _, square := range slices.Sorted(maps.Keys(o.coins)) {
+		switch key := strconv.Itoa(square); {
+		case square < 1 || square >= o.squares:
+			return refuse("this square "+outside, "coins", key)
+		case slices.Contains(springs, square):
+			return refuse("this square also has a spring; move the coins, or set springs without it", "coins", key)
+		}
+	}
+	for i, square := range o.springs {
+		switch {
+		case square < 1 || square >= o.squares:
+			return refuse(fmt.Sprintf("square %d %s", square, outside), "springs")
+		case slices.Contains(o.springs[:i], square):
+			return refuse(fmt.Sprintf("square %d is given twice", square), "springs")
+		case coins[square] > 0:
+			return refuse(fmt.Sprintf("square %d also has coins; move the spring, or set coins without it", square), "springs")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,144 @@
+package rigged
+
+import (
+	"fmt"
+	"strconv"
+
+	"turnkeeper/games"
+)
+
+// Both tellers return at once for a nil story, so that the simulator builds no words.
+
+func (s *state) tellStart(story *games.Story) {
+	if story == nil {
+		return
+	}
+	story.Say(story.OneOf(
+		"🎡 Welcome to **Rigged!** %d racers, %d squares, and one wheel that nobody should trust.",
+		"🎡 This is **Rigged!** %d racers line up with empty pockets and %d squares to go. Mind the skull.",
+	), len(s.Racers), s.game.squares)
+}
+
+func (s *state) tellMove(story *games.Story) {
+	if story == nil {
+		return
+	}
+	o := s.Last
+	who := named(story.Who, o.Seat)
+	switch o.Verb {
+	case string(spinMove):
+		story.Say("%s %s", s.tellSpin(story, who), s.tellLanding(story))
+	case "thievery":
+		story.Fact("thievery wheel %d", o.Loot)
+		story.Fact("%s steals %d from %s", colour(o.Seat), o.Coins, colour(o.Victim))
+		story.Say("%s pays %s for **Thievery** against %s. %s", who, coins(s.game.prices.Thievery), title(o.Victim), haul(story, o))
+	default:
+		story.Fact("wheel sabotaged by %s", o.Verb)
+		story.Say(story.OneOf(
+			"%s pays %s for a **%s**. For the next spin, %s!",
+			"%s slips the stagehand %s: a **%s**! For the next spin, %s.",
+		), who, coins(s.game.prices.of(s.Sabotage)), s.Sabotage.title(), s.Sabotage.effect())
+	}
+	if s.over() {
+		s.tellEnd(story)
+	}
+}
+
+func (s *state) tellSpin(story *games.Story, who string) string {
+	o := s.Last
+	story.Fact("wheel %s", o.Wedge)
+	verb := story.OneOf("spins", "gives it a whirl", "heaves the wheel round")
+	if o.Under != fair {
+		verb = "braves the " + o.Under.title()
+	}
+	if s.game.outerWheel {
+		story.Fact("outer wheel %d", o.Multiplier)
+	}
+	switch {
+	case o.Wedge == skull:
+		return fmt.Sprintf("%s %s: 💀 **the skull!**", who, verb)
+	case s.game.outerWheel:
+		return fmt.Sprintf("%s %s: **%s × %d**.", who, verb, o.Wedge, o.Multiplier)
+	default:
+		return fmt.Sprintf("%s %s: **%s**.", who, verb, o.Wedge)
+	}
+}
+
+func (s *state) tellLanding(story *games.Story) string {
+	o, r := s.Last, s.racer(s.Last.Seat)
+	switch {
+	case r.Dead:
+		story.Fact("%s dies, place %d", colour(r.Seat), r.Place)
+		return fmt.Sprintf("The race ends there, in **%s** place.", ordinal(r.Place))
+	case !r.racing():
+		story.Fact("%s finishes, place %d", colour(r.Seat), r.Place)
+		return fmt.Sprintf("%s the line in **%s** place! 🏁", route(o, "Over", "over"), ordinal(r.Place))
+	}
+	story.Fact("%s on %d with %d coins", colour(r.Seat), r.Square, r.Coins)
+	var said string
+	switch {
+	case o.Springs == 0 && o.To == o.From:
+		said = fmt.Sprintf("Still on square **%d**", o.To)
+	case o.steps() < 0:
+		said = fmt.Sprintf("%s square **%d**", route(o, "Back to", "to"), o.To)
+	default:
+		said = fmt.Sprintf("%s square **%d**", route(o, "On to", "to"), o.To)
+	}
+	if o.Coins > 0 {
+		return fmt.Sprintf("%s, which pays **%s**.", said, coins(o.Coins))
+	}
+	return said + "."
+}
+
+// route opens the sentence that says where a pawn came to rest.
+func route(o outcome, direct, sprung string) string {
+	switch first := o.From + o.steps(); o.Springs {
+	case 0:
+		return direct
+	case 1:
+		return fmt.Sprintf("Boing! Off the spring on %d and %s", first, sprung)
+	default:
+		return fmt.Sprintf("Boing, boing! Off %d springs from %d and %s", o.Springs, first, sprung)
+	}
+}
+
+func haul(story *games.Story, o outcome) string {
+	switch {
+	case o.Loot == 0:
+		return story.OneOf("The little wheel shows **0**: not a coin!", "The little wheel shows **0**. Crime does not pay!")
+	case o.Coins == 0:
+		return fmt.Sprintf("The little wheel shows **%d**, but that purse is empty.", o.Loot)
+	case o.Coins < o.Loot:
+		return fmt.Sprintf("The little wheel shows %d, which empties that purse: **%s** stolen!", o.Loot, coins(o.Coins))
+	default:
+		return fmt.Sprintf("The little wheel obliges: **%s** stolen!", coins(o.Coins))
+	}
+}
+
+func (s *state) tellEnd(story *games.Story) {
+	last, standings := s.racer(s.Turn), s.Result().Standings
+	story.Fact("%s is left, place %d", colour(last.Seat), last.Place)
+	story.Say("Only %s is left, and takes **%s** place.", title(last.Seat), ordinal(last.Place))
+	story.Say("🏆 The winningest player is %s! The losingest loser, with our love, is %s.",
+		named(story.Who, standings[0].Seat), named(story.Who, standings[len(standings)-1].Seat))
+}
+
+// named gives a racer's colour, and whoever holds it unless that is the house.
+func named(mentions games.Names, seat games.Seat) string {
+	name := fmt.Sprintf("%s **%s**", emoji(seat), title(seat))
+	if mentions == nil || mentions(seat) == "" {
+		return name
+	}
+	return name + " " + mentions(seat)
+}
+
+func coins(amount int) string {
+	if amount == 1 {
+		return "1 coin"
+	}
+	return strconv.Itoa(amount) + " coins"
+}
+
+func ordinal(place int) string {
+	return [colours]string{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}[place-1]
+}
