@@ -1,0 +1,119 @@
+package gametest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"turnkeeper/games"
+)
+
+// The limits of the contract, and of the Discord messages behind it.
+const (
+	maxRules  = 3000
+	maxLine   = 900
+	maxPrompt = 260
+	maxAlt    = 1024
+	maxHelp   = 100
+	maxMove   = 100
+	maxLabel  = 80
+	maxGroup  = 150
+
+	maxRows    = 5
+	maxButtons = 5
+	maxEntries = 25
+)
+
+// fits checks a text that must be there. It counts UTF-16 units, the stricter
+// reading of "characters".
+func fits(what, text string, limit int) error {
+	switch length := len(utf16.Encode([]rune(text))); {
+	case length == 0 || length > limit:
+		return fmt.Errorf("%s has %d characters, not 1 to %d:\n%s", what, length, limit, text)
+	case !utf8.ValidString(text) || strings.Contains(text, "%!"):
+		return fmt.Errorf("%s is badly formatted: %q", what, text)
+	}
+	return nil
+}
+
+// checkGame checks what a game says of itself before it starts.
+func checkGame(defaults, game games.Game) error {
+	options := game.Options()
+	again, err := defaults.Configure(options)
+	if err != nil || !bytes.Equal(again.Options(), options) || again.Rules() != game.Rules() {
+		return errors.Join(fmt.Errorf("the options %s do not read back", options), err)
+	}
+	faults := []error{fits("the rules", game.Rules(), maxRules)}
+	for _, s := range game.Info().Switches {
+		_, err := game.Configure(fmt.Appendf(nil, "{%q: true}", s.Name))
+		faults = append(faults, err, fits("a switch's help", s.Help, maxHelp))
+	}
+	_, err = game.Configure(json.RawMessage(`{"no such option": 1}`))
+	if fault, ok := errors.AsType[*games.OptionError](err); !ok || !slices.Equal(fault.Path, []string{"no such option"}) {
+		faults = append(faults, errors.New("an unknown option is not refused by name"))
+	}
+	for _, nonsense := range []string{``, `null`, `{}`, `[]`, `"game"`} {
+		if _, err := game.Load(json.RawMessage(nonsense)); err == nil {
+			faults = append(faults, fmt.Errorf("%q loads as a game", nonsense))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func checkStory(story *games.Story) error {
+	for _, text := range slices.Concat(story.Lines, story.Facts) {
+		if err := fits("a line or fact of the story", text, maxLine); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s showing) checkLimits(viewer games.Seat, open bool) error {
+	limit := games.MaxSeatText
+	if viewer == games.Public {
+		limit = games.MaxPublicText
+	}
+	faults := []error{fits("the board's text", s.text, limit)}
+	if s.picture.PNG != nil {
+		faults = append(faults, fits("the alt text", s.picture.Alt, maxAlt))
+	}
+	if open {
+		faults = append(faults, fits("the prompt", s.prompt.Ask+s.prompt.Late, maxPrompt))
+		for _, clause := range []string{s.prompt.Ask, s.prompt.Late} {
+			if clause == "" || strings.HasSuffix(clause, ".") || 'A' <= clause[0] && clause[0] <= 'Z' {
+				faults = append(faults, fmt.Errorf("%q is not a clause without a capital or a full stop", clause))
+			}
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// checkControls sees that the legal moves can be told apart, and fit under one message.
+func checkControls(game games.Game, moves []games.Move) error {
+	rows := map[string][]games.Control{}
+	for _, move := range moves {
+		control := game.Control(move)
+		err := errors.Join(fits("a move", string(move), maxMove), fits("a label", control.Label, maxLabel), fits("a group", control.Group, maxGroup))
+		if err != nil {
+			return fmt.Errorf("the control for %q: %w", move, err)
+		}
+		row, room := rows[control.Group], maxButtons
+		if control.Menu {
+			room = maxEntries
+		}
+		if len(row) == room || slices.Contains(row, control) || len(row) > 0 && row[0].Menu != control.Menu {
+			return fmt.Errorf("the control for %q, %+v, does not belong in the row %+v", move, control, row)
+		}
+		rows[control.Group] = append(row, control)
+	}
+	if len(rows) > maxRows {
+		return fmt.Errorf("the controls for %q take %d rows", moves, len(rows))
+	}
+	return nil
+}
