@@ -1,0 +1,28 @@
+package main
+
+import (
+	"strings"
+
+	"turnkeeper/games"
+	"turnkeeper/games/doomsday"
+	"turnkeeper/games/rigged"
+	"turnkeeper/games/spheres"
+)
+
+// allGames lists the games, with their default options. It is the only code
+// that names one.
+func allGames() []games.Game {
+	return []games.Game{
+		spheres.New(),
+		rigged.New(),
+		doomsday.New(),
+	}
+}
+
+func gameNames() string {
+	var names []string
+	for _, game := range allGames() {
+		names = append(names, game.Info().Name)
+	}
+	return strings.Join(names, ", ")
+}
