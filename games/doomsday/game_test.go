@@ -1,0 +1,41 @@
+package doomsday
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+
+	"turnkeeper/games"
+)
+
+func TestNeutralsOption(t *testing.T) {
+	on := New()
+	off, err := on.Configure(json.RawMessage(`{"neutrals": false}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := string(on.Options()) + string(off.Options()); got != `{"neutrals":true}{"neutrals":false}` {
+		t.Errorf("the options are %s", got)
+	}
+	if strings.Contains(on.Rules(), "are off") || !strings.Contains(off.Rules(), "are off") {
+		t.Error("the rules do not follow the option")
+	}
+	for _, bad := range []string{`{"neutrals": "yes"}`, `{"neutral": true}`} {
+		var problem *games.OptionError
+		if _, err := on.Configure(json.RawMessage(bad)); !errors.As(err, &problem) {
+			t.Errorf("%s: got %v, want an option error", bad, err)
+		}
+	}
+}
+
+func TestEveryMoveHasItsOwnControl(t *testing.T) {
+	labelled := map[string]games.Move{}
+	for move := range actions {
+		control := New().Control(move)
+		if other, taken := labelled[control.Label]; taken || control.Label == "" || control.Group == "" {
+			t.Errorf("%s has %+v, which is blank or shared with %q", move, control, other)
+		}
+		labelled[control.Label] = move
+	}
+}
