@@ -41,6 +41,9 @@ const (
 	exitInterrupted = 130
 )
 
+// errInterrupted is for a command that a signal kept from finishing its work.
+var errInterrupted = errors.New("interrupted")
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
@@ -74,7 +77,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer, getenv fu
 
 	if err := command.Run(); err != nil {
 		fmt.Fprintln(stderr, "turnkeeper:", err)
-		if errors.Is(err, context.Canceled) {
+		if errors.Is(err, errInterrupted) {
 			return exitInterrupted
 		}
 		return exitFailure

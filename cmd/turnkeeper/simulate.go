@@ -46,7 +46,7 @@ func (c *simulateCommand) Run(ctx context.Context, p process) error {
 		Progress: progress(p.stderr, c.Games),
 	}.Run(ctx)
 	if errors.Is(err, context.Canceled) {
-		err = fmt.Errorf("stopped after %d of %d games: %w", report.Games, c.Games, err)
+		err = fmt.Errorf("%w after %d of %d games", errInterrupted, report.Games, c.Games)
 	}
 	if report.Games == 0 {
 		return err

@@ -100,7 +100,7 @@ func TestSimulateStopsWhenInterrupted(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	got := turnkeeper(ctx, "simulate", "rigged", "--games", "1000000000")
-	if got.status != exitInterrupted || !strings.Contains(got.stderr, "stopped after 0 of 1000000000 games") {
+	if got.status != exitInterrupted || !strings.Contains(got.stderr, "interrupted after 0 of 1000000000 games") {
 		t.Errorf("got %+v", got)
 	}
 }

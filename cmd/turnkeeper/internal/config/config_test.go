@@ -118,7 +118,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		},
 		clean: {
 			"\ufeff" + clean, string(wide), strings.ReplaceAll(clean, "\n", "\r\n"), strings.ToUpper(clean),
-			"---\n" + clean + "---\n", strings.ReplaceAll(clean, ": ", ":\t"),
+			"---\n" + clean + "---\n", strings.ReplaceAll(clean, ": ", ":\t"), strings.ReplaceAll(clean, " ", "\u00a0"),
 			"Clocks: {Last Call: No, missed-deadlines: 010}", `{"clocks": {"last_call": "off", "missed_deadlines": " 10"}}`,
 		},
 		"games: {doomsday: {neutrals: false}}": {"games: {Piecepack: {Neutrals: no}}", "games: {doomsday: {neutrals: 'False'}}"},

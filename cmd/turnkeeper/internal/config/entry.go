@@ -85,6 +85,7 @@ func (e entry) twice(firstLine int) error {
 
 // document returns the whole file as an entry without a name.
 func document(data []byte) (entry, error) {
+	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" ")) // as pasted from a web page
 	root := entry{value: &yaml.Node{Kind: yaml.ScalarNode}}
 	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
 		var node yaml.Node
@@ -113,7 +114,7 @@ func syntaxError(err error) error {
 	case about(`UTF-|Unicode|surrogate|control char`):
 		cure = "save the file as plain text in UTF-8"
 	case about(`tab char|any token|alphabetic`):
-		cure = "indent with spaces rather than tabs, and put a value that starts with @ or * in quotes"
+		cure = "indent with spaces rather than tabs, put a value that starts with @ or * in quotes, and leave out any ``` lines"
 	case about(`escape|hexdecimal`):
 		cure = "put a path with backslashes in single quotes"
 	}

@@ -24,7 +24,7 @@ func TestErrorsNameTheFileLineKeyAndCause(t *testing.T) {
 		"clocks:\n  last_call:no":             "line 1: clocks: must hold lines of the form `key: value`",
 		"database: [a]":                       "line 1: database: must be a single value",
 		"clocks:\n\tlast_call: no":            "line 2: found character that cannot start any token; indent with spaces rather than tabs",
-		"backups:\n  schedule: @daily":        "line 2: found character that cannot start any token; indent with spaces rather than tabs, and put a value that starts with @",
+		"backups:\n  schedule: @daily":        "line 2: found character that cannot start any token; indent with spaces rather than tabs, put a value that starts with @",
 		"\ndatabase: \"C:\\data\"":            "line 2: found unknown escape character; put a path with backslashes in single quotes",
 		"# caf\xe9 au lait\n":                 "invalid trailing UTF-8 octet; save the file as plain text in UTF-8",
 		"clocks: {player_deadline: 24}":       "line 1: clocks.player_deadline: every number needs a unit; try 36h",
