@@ -75,37 +75,3 @@ func shuffledPieces(dice *games.Dice) (pack [pieceCount]piece) {
 	games.Shuffle(dice, pack[:])
 	return pack
 }
-
-func (game) Control(move games.Move) games.Control {
-	a, ok := actions[move]
-	if !ok {
-		return games.Control{}
-	}
-	switch a.verb {
-	case verbMove:
-		return games.Control{Label: a.square.String(), Group: "Move to a square"}
-	case verbBuy:
-		return games.Control{Label: "Buy it", Group: "Decide"}
-	case verbSnatch:
-		return games.Control{Label: "Snatch it", Group: "Decide"}
-	case verbPass:
-		return games.Control{Label: "Pass", Group: "Decide"}
-	case verbTribute:
-		return games.Control{Label: "Tribute " + a.piece.title(), Group: "Pay tribute"}
-	case verbBid:
-		return games.Control{Label: "Bid " + a.piece.title(), Group: "Bid a coin", Menu: true}
-	case verbFlush:
-		return games.Control{Label: "Flush " + a.piece.title(), Group: "Flush: send a safe tile back to the board", Menu: true}
-	case verbWild:
-		return games.Control{Label: "Wild " + a.piece.title(), Group: "Wild: turn one of your safe tiles face-up", Menu: true}
-	case verbStraight:
-		// There can be over a hundred swaps, and a player starts from the coin they want.
-		return games.Control{
-			Label: "Take " + a.wanted.title() + ", give " + a.piece.title(),
-			Group: "Straight: take one of the Well's " + a.wanted.suit().title(),
-			Menu:  true,
-		}
-	default:
-		return games.Control{Label: "Travel: roll a second die", Group: "Travel"}
-	}
-}

@@ -3,6 +3,7 @@ package doomsday
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,5 +38,26 @@ func TestEveryMoveHasItsOwnControl(t *testing.T) {
 			t.Errorf("%s has %+v, which is blank or shared with %q", move, control, other)
 		}
 		labelled[control.Label] = move
+	}
+}
+
+func TestStraightMenus(t *testing.T) {
+	tr := position{hands: plainHands, safe: [suitCount]string{suns: "arms 3 4 5"}}.build(t)
+	var rows []string
+	for _, move := range tr.Moves() {
+		control := New().Control(move)
+		if len(rows) == 0 || !strings.HasPrefix(rows[len(rows)-1], control.Group) {
+			rows = append(rows, control.Group+" > "+control.Label)
+		}
+	}
+	want := []string{
+		"Choose your move > Move to B1", // and the Flushes
+		"Straight: take one of the Well's Suns > Take Suns 5, give Arms 0",
+		"Straight: take one of the Well's Moons > Take Moons 5, give Arms 0",
+		"Straight: take one of the Well's Crowns > Take Crowns 5, give Arms 0",
+		"Straight: take one of the Well's Arms > Take Arms 5, give Arms 0",
+	}
+	if !slices.Equal(rows, want) {
+		t.Errorf("the rows begin %q, want %q", rows, want)
 	}
 }

@@ -116,8 +116,8 @@ func (s *state) allows(a action) bool {
 	}
 }
 
-// Moves puts the Straights last: where room for controls runs out, it must not
-// be the way to end the turn that is left off.
+// Moves puts the Straights last, and in each suit the best coins first: where
+// room for controls runs out, the least useful moves are the ones left off.
 func (s *state) Moves() []games.Move {
 	open := s.choices()
 	moves := make([]games.Move, 0, open.stops.count()+open.bids.count()+open.tributes.count()+2)
@@ -131,8 +131,17 @@ func (s *state) Moves() []games.Move {
 	moves = appendEach(moves, open.flushes, spelling.flush[:])
 	moves = appendEach(moves, open.wilds, spelling.wild[:])
 	if open.straight {
-		for wanted := range s.Well.all() {
-			moves = appendEach(moves, s.Hands[s.Turn], spelling.straight[wanted][:])
+		moves = s.appendStraights(moves)
+	}
+	return moves
+}
+
+func (s *state) appendStraights(moves []games.Move) []games.Move {
+	for in := range allSuits.all() {
+		for rank := rankCount - 1; rank >= 0; rank-- {
+			if wanted := pieceOf(in, rank); s.Well.has(wanted) {
+				moves = appendEach(moves, s.Hands[s.Turn], spelling.straight[wanted][:])
+			}
 		}
 	}
 	return moves

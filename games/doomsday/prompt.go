@@ -65,6 +65,8 @@ func (v view) auctionAsk() string {
 
 func (v view) auctionTerms() string {
 	switch standing := v.auction.Standing; {
+	case !v.auction.hasBid() && v.tile.rank() == 0:
+		return "any other coin"
 	case !v.auction.hasBid():
 		return fmt.Sprintf("a coin of rank %d or more", v.tile.rank())
 	case standing.rank() == rankCount-1:
