@@ -1,0 +1,177 @@
+package table
+
+import (
+	"time"
+
+	"turnkeeper/games"
+	"turnkeeper/games/span"
+)
+
+// Tick is the passing of time.
+type Tick struct {
+	// Checked is the decision from [Table.Overdue] for which the channel's
+	// history has just been read. No deadline is enforced without it.
+	Checked int
+	// Gone says that the person it waits on has left the server.
+	Gone bool
+}
+
+// Overdue returns the decision whose time has run out and who owed it, or 0.
+func (t *Table) Overdue(now Moment) (decision int, user string) {
+	if w := t.Wait; w != nil && w.running() && w.left(now.Play) == 0 {
+		return w.Decision, w.User
+	}
+	return 0, ""
+}
+
+func (in Tick) apply(s *step) error {
+	s.tendHolds()
+	w := s.Wait
+	if w == nil || !w.running() {
+		return nil
+	}
+	switch elapsed := w.elapsed(s.env.Now.Play); {
+	case elapsed >= w.Allowed && in.Checked != w.Decision:
+	case elapsed >= w.Allowed && in.Gone:
+		s.timedOut = true
+		return s.leave(s.Match.holder(w.Seat), "the server")
+	case elapsed >= w.Allowed:
+		s.timedOut = true
+		return s.expire()
+	case !w.Prodded && elapsed >= s.Clocks.ContenderProd:
+		w.Prodded = true
+		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
+		s.prompt(true)
+	case !w.Reminded && s.Clocks.LastCall && elapsed >= s.lastCall():
+		s.say("⏰ Last call! %s", s.oneOf("There is still time.", "The clock is nearly round.", "We saved your place."))
+		s.prompt(true)
+	}
+	return nil
+}
+
+// expire enforces the deadline: the shelf for a contender, the dice for anyone else.
+func (s *step) expire() error {
+	w := s.Wait
+	if w.Contender {
+		return s.shelve("All is quiet from %s, so their game goes on the shelf.")
+	}
+	late := s.person(w.User)
+	late.Missed++
+	s.say("🎲 "+s.oneOf(
+		"Time! The magic dice step in for %s.",
+		"The clock has run out, so the magic dice play for %s.",
+		"The magic dice rattle to life on behalf of %s.",
+	), mention(w.User))
+	if err := s.diceFinishTurn(); err != nil {
+		return err
+	}
+	if _, open := s.state.Decision(); open && !s.pauseIfDeserted() {
+		s.unseatIfGone(late, w.Seat)
+	}
+	return nil
+}
+
+func (s *step) diceFinishTurn() error {
+	for {
+		if err := s.play("", byDice); err != nil {
+			return err
+		}
+		if next, open := s.state.Decision(); !open || !next.Continues {
+			return nil
+		}
+	}
+}
+
+// unseatIfGone hands a seat to the house after too many missed deadlines in a row.
+func (s *step) unseatIfGone(late *person, seat games.Seat) {
+	limit := s.Clocks.MissedDeadlines
+	if limit == 0 || late.Missed < limit || !s.info.Show && !s.state.Playing(seat) {
+		return
+	}
+	s.unseat(late.User)
+	s.announce(late.Player, "unseat", s.info.Seats[seat],
+		"🪑 %s seems to be busy, so the house is keeping their seat warm. They can take it back at any time, or a substitute can step in.", mention(late.User))
+	s.send(Message{Offer: &offer{Kind: offerSeat, N: s.Opening, Seat: seat, User: late.User}})
+}
+
+// Recheck has a table look at the world again, after an outage or a change of
+// someone's settings. If its deadline is no longer the one shown, it says so.
+type Recheck struct{}
+
+func (Recheck) apply(s *step) error {
+	w := s.Wait
+	if w == nil || !w.running() || w.Shown.IsZero() {
+		return nil
+	}
+	if w.deadline(s.env.Now).Sub(w.Shown).Abs() > s.Clocks.Blip() {
+		s.say("🔌 I was out of touch for a while. The clock stood still meanwhile, so here is the new deadline.")
+		w.Shown = time.Time{}
+		s.prompt(false)
+	}
+	return nil
+}
+
+// Extend lengthens the open deadline, or with a negative time shortens it.
+type Extend struct {
+	By   Player
+	Time time.Duration
+}
+
+func (in Extend) apply(s *step) error {
+	if err := s.needDeadline(); err != nil {
+		return err
+	}
+	w := s.Wait
+	left := w.left(s.env.Now.Play)
+	switch {
+	case left+in.Time < time.Second:
+		return refuse("Only %s is left, so that would end the turn. Take off less, or use `/host skip`.", span.Format(left.Round(time.Second)))
+	case in.Time > MaxTime-left:
+		return Refusal("That would put the deadline more than a year away. Add less, or use `/host pause`.")
+	}
+	w.Allowed = w.elapsed(s.env.Now.Play) + left + in.Time
+	if in.Time > 0 {
+		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", mention(in.By.User), mention(w.User), span.Format(in.Time))
+	} else {
+		s.announce(in.By, "extend", in.Time.String(), "⏳ %s takes %s off the clock for %s.", mention(in.By.User), span.Format(-in.Time), mention(w.User))
+	}
+	s.prompt(in.Time < 0)
+	s.reply("%s now has %s left.", mention(w.User), span.Format((left + in.Time).Round(time.Second)))
+	return nil
+}
+
+// Skip has the dice play now, or shelves the contender now.
+type Skip struct{ By Player }
+
+func (in Skip) apply(s *step) error {
+	if err := s.needDeadline(); err != nil {
+		return err
+	}
+	if s.held() {
+		return refuse("Nothing can be played just now.\n%s", s.whyHeld())
+	}
+	w := s.Wait
+	s.reply("Skipped %s.", mention(w.User))
+	if w.Contender {
+		s.announce(in.By, "skip", w.User, "⏭️ %s moves the show along.", mention(in.By.User))
+		return s.shelve("%s's game goes on the shelf.")
+	}
+	s.announce(in.By, "skip", w.User, "🎲 %s calls on the magic dice to play for %s now.", mention(in.By.User), mention(w.User))
+	return s.diceFinishTurn()
+}
+
+// needDeadline refuses a host's command when there is no deadline for it, or
+// when the one that they must have meant fell a moment ago.
+func (s *step) needDeadline() error {
+	if err := s.needLive(); err != nil {
+		return err
+	}
+	w := s.Wait
+	if w == nil {
+		return Refusal("This table is not waiting on anyone, so it has no deadline. `/host list` shows those that are.")
+	}
+	if w.AfterLate && s.env.Now.Wall.Sub(w.Since).Abs() < min(s.Clocks.PlayerDeadline/4, 30*time.Second) {
+		return refuse("The deadline fell just before your command, and the turn has passed to %s, so nothing was changed. If you mean the new turn, ask again in half a minute.", mention(w.User))
+	}
+	return nil
+}

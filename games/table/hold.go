@@ -1,0 +1,144 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A hold is one reason why a table stands still. Clocks run only while there is none.
+type hold struct {
+	Kind   holdKind  `json:"kind"`
+	By     string    `json:"by,omitempty"`
+	Reason string    `json:"reason,omitempty"` // a host's own words, or an [Obstacle]
+	Since  time.Time `json:"since"`
+	Until  time.Time `json:"until,omitzero"`
+	Nudged bool      `json:"nudged,omitempty"`
+}
+
+type holdKind string
+
+const (
+	hostPause   holdKind = "host"
+	serverPause holdKind = "server"
+	deserted    holdKind = "deserted" // everyone missed their latest deadline
+	allAway     holdKind = "away"
+	unreachable holdKind = "unreachable"
+)
+
+// A pause with no end gets one nudge after this long.
+const nudgeAfter = 7 * 24 * time.Hour
+
+// due returns the wall time at which a hold ends or is nudged, if it ever does.
+func (h hold) due() time.Time {
+	if !h.Until.IsZero() || h.Nudged || h.Kind == unreachable {
+		return h.Until
+	}
+	return h.Since.Add(nudgeAfter)
+}
+
+func (t *Table) held() bool { return len(t.Holds) > 0 }
+
+func (t *Table) holding(kind holdKind) *hold {
+	if i := slices.IndexFunc(t.Holds, func(h hold) bool { return h.Kind == kind }); i >= 0 {
+		return &t.Holds[i]
+	}
+	return nil
+}
+
+// place adds a hold, in place of any of the same kind, and stops the clock.
+func (s *step) place(h hold) {
+	h.Since = s.env.Now.Wall
+	if old := s.holding(h.Kind); old != nil {
+		*old = h
+		return
+	}
+	if !s.held() {
+		s.HeldSince = h.Since
+	}
+	s.Holds = append(s.Holds, h)
+	if s.Wait != nil {
+		s.Wait.stop(s.env.Now.Play)
+		s.Wait.Wondered = false
+	}
+}
+
+// lift removes a hold and reports whether there was one. Lifting the last gives
+// back the time that was left, and half a deadline at least after a long stop.
+func (s *step) lift(kind holdKind) bool {
+	if s.holding(kind) == nil {
+		return false
+	}
+	s.Holds = slices.DeleteFunc(s.Holds, func(h hold) bool { return h.Kind == kind })
+	if s.held() {
+		return true
+	}
+	if w := s.Wait; w != nil {
+		if s.env.Now.Wall.Sub(s.HeldSince) > s.whole() {
+			w.Allowed = max(w.Allowed, w.Elapsed+s.whole()/2)
+		}
+		s.reopen()
+	}
+	s.HeldSince = time.Time{}
+	return true
+}
+
+// tendHolds ends the pauses whose time is up, and nudges forgotten ones.
+func (s *step) tendHolds() {
+	for _, h := range slices.Clone(s.Holds) {
+		switch due := h.due(); {
+		case due.IsZero() || due.After(s.env.Now.Wall) || h.Kind == allAway:
+		case h.Until.IsZero():
+			s.holding(h.Kind).Nudged = true
+			s.say("🕰️ This table has stood still for a week.\n%s", h.describe())
+			nudge := Message{}
+			if h.Kind == hostPause {
+				nudge.Ping = []string{h.By}
+			}
+			s.send(nudge)
+		default:
+			s.lift(h.Kind)
+			s.announce(Player{}, "resume", "", "▶️ The pause is over.")
+			s.sayIfStillHeld()
+		}
+	}
+}
+
+func (s *step) sayIfStillHeld() {
+	if s.held() {
+		s.say("Play cannot go on just yet.\n%s", s.whyHeld())
+	}
+}
+
+// whyHeld says what holds the table, and what would lift it.
+func (t *Table) whyHeld() string {
+	lines := make([]string, len(t.Holds))
+	for i, h := range t.Holds {
+		lines[i] = h.describe()
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (h hold) describe() string {
+	switch h.Kind {
+	case deserted:
+		return "⏸️ The table paused itself, as everyone had missed their latest deadline. Any of its players can resume it with `/game back`."
+	case allAway:
+		return fmt.Sprintf("⏸️ The table paused itself, as everyone is away. It goes on %s, or as soon as someone uses `/game back`.", when(h.Until))
+	case unreachable:
+		return "🔌 The table is suspended: " + Obstacle(h.Reason).describe()
+	}
+	what, cure := "this table", "`/host resume`"
+	if h.Kind == serverPause {
+		what, cure = "every table on the server", "`/host resume all:True`"
+	}
+	text := fmt.Sprintf("⏸️ %s paused %s", mention(h.By), what)
+	if h.Reason != "" {
+		text += ": “" + escape(h.Reason) + "”"
+	}
+	if h.Until.IsZero() {
+		return text + ". The clocks are stopped until a host uses " + cure + "."
+	}
+	return text + ". The clocks are stopped, and play goes on " + when(h.Until) + "."
+}

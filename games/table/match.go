@@ -1,0 +1,110 @@
+package table
+
+import (
+	"encoding/json"
+	"slices"
+
+	"turnkeeper/games"
+)
+
+// A Match is one playing of a game. It lives in its table's snapshot until it
+// is shelved or over, and is then stored by itself.
+type Match struct {
+	Number int        `json:"number"`
+	Seed   games.Seed `json:"seed"`
+	Used   int        `json:"used,omitempty"` // how much of the dice is spent
+
+	State   json.RawMessage `json:"state,omitempty"` // empty until play begins
+	Seats   []seating       `json:"seats,omitempty"` // in ascending order
+	Entries int             `json:"entries,omitempty"`
+
+	LastMover string                `json:"last_mover,omitempty"`
+	Former    map[string]games.Seat `json:"former,omitempty"` // the seat that each leaver held
+	Barred    []string              `json:"barred,omitempty"` // those whom a host replaced
+
+	// The table speaks for these while the match is on it.
+	Game         string          `json:"game,omitempty"`
+	RulesVersion int             `json:"rules_version"`
+	Options      json.RawMessage `json:"options,omitempty"`
+	Status       status          `json:"status,omitempty"`
+}
+
+// A status is a record's word for where a game stands.
+type status string
+
+const (
+	statusOpen      status = "open"
+	statusRunning   status = "running"
+	statusPaused    status = "paused"
+	statusSuspended status = "suspended"
+	statusShelved   status = "shelved"
+	statusFinished  status = "finished"
+	statusEnded     status = "ended"
+)
+
+func (s status) over() bool { return s == statusFinished || s == statusEnded }
+
+// A seating is a seat and its holder, who is nobody for the house.
+type seating struct {
+	Seat games.Seat `json:"seat"`
+	Player
+}
+
+// ShelvedFor returns the contender for whom the match is kept, or "" if it is
+// not on the shelf.
+func (m *Match) ShelvedFor() string {
+	if m.Status != statusShelved {
+		return ""
+	}
+	return m.holder(games.Contender).User
+}
+
+func (m *Match) begun() bool { return m != nil && len(m.State) > 0 }
+
+func (m *Match) seating(seat games.Seat) *seating {
+	if i := slices.IndexFunc(m.Seats, func(s seating) bool { return s.Seat == seat }); i >= 0 {
+		return &m.Seats[i]
+	}
+	return nil
+}
+
+func (m *Match) holder(seat games.Seat) Player {
+	if s := m.seating(seat); s != nil {
+		return s.Player
+	}
+	return Player{}
+}
+
+// seatOf returns the first seat that a user holds, or [games.Public].
+func (m *Match) seatOf(user string) games.Seat {
+	if m != nil {
+		for _, s := range m.Seats {
+			if s.User == user {
+				return s.Seat
+			}
+		}
+	}
+	return games.Public
+}
+
+// addSeat brings a seat into a match that has not begun.
+func (m *Match) addSeat(seat games.Seat, holder Player) {
+	m.Seats = append(m.Seats, seating{seat, holder})
+	slices.SortFunc(m.Seats, func(a, b seating) int { return int(a.Seat - b.Seat) })
+}
+
+func (m *Match) mention(seat games.Seat) string { return mention(m.holder(seat).User) }
+
+func (m *Match) name(seat games.Seat) string { return m.holder(seat).Name }
+
+// Picture draws the public board of a match, or nothing if it never began.
+func (m *Match) Picture(game games.Game) (games.Picture, error) {
+	if !m.begun() {
+		return games.Picture{}, nil
+	}
+	state, err := game.Load(m.State)
+	if err != nil {
+		return games.Picture{}, err
+	}
+	return state.View(games.Public).Picture(m.name), nil
+}

@@ -1,0 +1,154 @@
+package table
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"turnkeeper/games"
+)
+
+// A Message is an item of a table's outbox. What depends on the moment of
+// sending, such as a deadline, is added by [Table.Word].
+type Message struct {
+	Text    string   `json:"text,omitempty"`
+	Tail    string   `json:"tail,omitempty"` // the call to move, or a sign-up's roster
+	Ping    []string `json:"ping,omitempty"`
+	Offer   *offer   `json:"offer,omitempty"`
+	ReplyTo uint64   `json:"reply_to,omitempty,string"`
+
+	Record int  `json:"record,omitempty"` // the game whose last message this is
+	Board  bool `json:"board,omitempty"`  // and its final board goes with it
+
+	// The rest are for a message that is not a new one in the table's channel.
+	Edit    uint64 `json:"edit,omitempty,string"`
+	Channel string `json:"channel,omitempty"`
+	DM      string `json:"dm,omitempty"`
+	After   uint64 `json:"after,omitempty,string"` // an id from before it
+}
+
+// Aside reports whether the message is an edit, a DM or for another channel.
+// Play does not depend on those, so they are dropped if Discord refuses them.
+func (m Message) Aside() bool { return m.Channel != "" || m.DM != "" }
+
+// Discord's limit on a message, and the room kept for what is worded later.
+const (
+	maxText    = 2000
+	clockRoom  = 380
+	recordRoom = 320
+)
+
+func (s *step) say(format string, args ...any) {
+	s.lines = append(s.lines, fmt.Sprintf(format, args...))
+}
+
+func (s *step) oneOf(wordings ...string) string { return wordings[s.Serial%len(wordings)] }
+
+// speak sends what is left to say, with the open decision if that is news.
+func (s *step) speak() {
+	switch {
+	case s.prompting && s.Wait != nil && !s.held():
+		call := fmt.Sprintf("%s, your turn: %s.", mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
+		s.send(Message{Tail: call, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt}})
+	case len(s.lines) > 0:
+		s.send(Message{})
+	}
+}
+
+// send queues a message that begins with the lines said so far. Those that do
+// not fit go ahead of it, in messages of their own.
+func (s *step) send(m Message) {
+	room := maxText - length(m.Tail) - 4
+	switch {
+	case m.Record != 0:
+		room -= recordRoom
+	case m.Offer != nil && m.Offer.Kind == offerSignup:
+		room = maxText - rosterRoom
+	case m.Offer != nil && m.Offer.Kind == offerTurn:
+		room -= clockRoom
+		if length(strings.Join(s.lines, "\n")) > room-games.MaxPublicText {
+			room -= length(s.state.View(games.Public).Text(s.Match.mention))
+		}
+	}
+	for len(s.lines) > 0 && length(strings.Join(s.lines, "\n")) > room {
+		s.out.Messages = append(s.out.Messages, Message{Text: s.takeLines()})
+	}
+	m.Text, s.lines = strings.TrimSpace(strings.Join(s.lines, "\n")), nil
+	s.out.Messages = append(s.out.Messages, m)
+}
+
+// takeLines removes and returns as many of the first lines as make one message.
+func (s *step) takeLines() string {
+	n, size := 1, length(s.lines[0])
+	for ; n < len(s.lines); n++ {
+		if size += 1 + length(s.lines[n]); size > maxText {
+			break
+		}
+	}
+	text := strings.TrimSpace(strings.Join(s.lines[:n], "\n"))
+	s.lines = s.lines[n:]
+	return text
+}
+
+// Delivered reports that a new message has reached a channel of the table.
+type Delivered struct {
+	Message Message
+	Channel string
+	ID      uint64
+
+	Worded    time.Time // when its times were worked out
+	Pinged    bool
+	Buttons   bool // it may carry buttons
+	Listening bool // every earlier post has been heard
+}
+
+func (in Delivered) apply(s *step) error {
+	m := in.Message
+	if in.Buttons && m.Offer != nil {
+		s.Posted = append(s.Posted, posted{Channel: in.Channel, ID: in.ID, Text: m.Text, Tail: m.Tail, Offer: *m.Offer})
+	}
+	if in.Channel != s.Channel {
+		return nil
+	}
+	s.LastSent = max(s.LastSent, in.ID)
+	if in.Listening {
+		s.Heard = max(s.Heard, in.ID)
+	}
+	if m.Offer != nil && m.Offer.Kind == offerTurn && s.Wait != nil {
+		s.prodDelivered(in)
+	}
+	if s.Wait != nil {
+		s.Wait.Sure = s.Wait.elapsed(s.env.Now.Play)
+	}
+	s.reached(m)
+	return nil
+}
+
+// prodDelivered starts the clock, if the prod is still the one that counts.
+func (s *step) prodDelivered(in Delivered) {
+	w, prompt := s.Wait, in.Message.Offer.N
+	pinged := in.Pinged && w.Owed != 0 && prompt >= w.Owed
+	if pinged {
+		w.Owed = 0
+	}
+	if pinged && s.env.Settings(w.User).DM {
+		link := fmt.Sprintf("https://discord.com/channels/%s/%s/%d", s.Guild, s.Channel, in.ID)
+		text := fmt.Sprintf("It is your turn in %s: %s", s.info.Title, link)
+		s.out.Messages = append(s.out.Messages, Message{Text: text, DM: w.User, After: in.ID})
+	}
+	if prompt < w.Decision || s.held() {
+		return
+	}
+	// A prompt that was overtaken on its way still opened the decision, if
+	// nothing but a newer prompt has happened since.
+	if w.Opened == 0 && (prompt == w.Prompt || in.Buttons && prompt >= w.Reopened) {
+		w.Opened = in.ID
+	}
+	if prompt != w.Prompt {
+		return
+	}
+	if !w.running() {
+		w.Started = s.env.Now.Play
+	}
+	w.Shown = in.Worded.Add(w.left(s.env.Now.Play))
+}

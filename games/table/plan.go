@@ -1,0 +1,148 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"turnkeeper/games"
+	"turnkeeper/games/post"
+)
+
+// A plan is a secret move, played the instant that its turn comes.
+type plan struct {
+	Move   games.Move `json:"move"`
+	Repeat bool       `json:"repeat,omitempty"`
+
+	// Episode is the auction, or the like, that a one-off plan has met and
+	// will not outlive.
+	Episode int `json:"episode,omitempty"`
+}
+
+const planInvitation = "To keep things moving you can lodge a secret plan, which is played the instant your turn comes."
+
+// Plan lodges a plan. With no text it shows the person's own, and with
+// [Withdraw] it takes it back.
+type Plan struct {
+	By      Player
+	Text    string
+	Repeat  bool
+	Opening int // the table whose button was pressed, if one was
+}
+
+// Withdraw is the text of a [Plan] that takes the last one back.
+const Withdraw = "withdraw"
+
+func (in Plan) apply(s *step) error {
+	if err := s.needSignup(in.Opening); err != nil {
+		return err
+	}
+	p := s.person(in.By.User)
+	if p == nil {
+		return Refusal("Plans are for people at this table. `/game join` finds you a seat.")
+	}
+	text := strings.ToLower(strings.TrimSpace(in.Text))
+	switch {
+	case text == "":
+		s.reply("%s", p.describePlan())
+		s.out.Reply.Buttons = append(s.planButtons(), s.withdrawButton(p)...)
+		return nil
+	case slices.Contains([]string{Withdraw, "cancel", "clear", "none", "off"}, text):
+		p.Plan = nil
+		s.reply("You have no plan now, so I will prod you as usual.")
+		return nil
+	}
+
+	reading := post.Command(in.Text, post.Turn{Vocabulary: s.env.Game.Vocabulary(), Legal: s.info.Plans})
+	if reading.Verdict != post.Play {
+		return refuse("That is not a move that can be planned. Try `/game plan move:%s`, or `/game plan` alone to choose from a list.", s.info.Plans[0])
+	}
+	fit := games.PlanWaits
+	if s.Awaits(p.User) {
+		fit = s.state.Plan(reading.Move)
+	}
+	if fit == games.PlanYields && !in.Repeat {
+		return Refusal("It is your turn now, and that plan would hold back here. Make this move yourself, with `/game move`.")
+	}
+	p.Plan = &plan{Move: reading.Move, Repeat: in.Repeat}
+	s.expirePlans()
+	s.reply("%s", p.describePlan())
+	if fit == games.PlanPlays && !s.held() {
+		s.reply("It is your turn, so `%s` is played at once.", reading.Move)
+	}
+	if fit != games.PlanPlays || in.Repeat {
+		s.out.Reply.Buttons = s.withdrawButton(p)
+	}
+	return nil
+}
+
+// CompletePlan returns the plans that fit what has been typed so far.
+func CompletePlan(game games.Game, typed string) []games.Move {
+	return slices.Clone(post.Complete(typed, post.Turn{Vocabulary: game.Vocabulary(), Legal: game.Info().Plans}))
+}
+
+func (p *person) describePlan() string {
+	switch {
+	case p.Plan == nil:
+		return "You have no plan. " + planInvitation
+	case p.Plan.Repeat:
+		return "📜 Your secret plan is `" + string(p.Plan.Move) + "`, every time."
+	}
+	return "📜 Your secret plan is `" + string(p.Plan.Move) + "`, once."
+}
+
+// usePlan returns the move that a person's plan makes at the open decision.
+// A one-off plan is spent when its moment comes, whether it plays or yields.
+func (s *step) usePlan(p *person) (games.Move, bool) {
+	if p.Plan == nil {
+		return "", false
+	}
+	move := p.Plan.Move
+	fit := s.state.Plan(move)
+	if fit != games.PlanWaits && !p.Plan.Repeat {
+		p.Plan = nil
+	}
+	return move, fit == games.PlanPlays
+}
+
+// expirePlans ties one-off plans to the episode in play, and drops those whose
+// episode is over.
+func (s *step) expirePlans() {
+	if s.state == nil {
+		return
+	}
+	decision, _ := s.state.Decision()
+	for _, p := range s.People {
+		switch {
+		case p.Plan == nil || p.Plan.Repeat:
+		case p.Plan.Episode == 0:
+			p.Plan.Episode = decision.Episode
+		case p.Plan.Episode != decision.Episode:
+			p.Plan = nil
+		}
+	}
+}
+
+func (s *step) planButtons() []Button {
+	var buttons []Button
+	menu := len(s.info.Plans) > 2
+	for _, kind := range []struct {
+		verb          Verb
+		group, suffix string
+	}{{VerbPlan, "Plan for your next turn", " once"}, {VerbRepeat, "Plan for every turn", " every time"}} {
+		for _, move := range s.info.Plans {
+			button := Button{Verb: kind.verb, N: s.Opening, Arg: string(move), Label: title(string(move)), Group: kind.group, Menu: menu}
+			if !menu {
+				button.Label += kind.suffix
+			}
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons
+}
+
+func (s *step) withdrawButton(p *person) []Button {
+	if p == nil || p.Plan == nil {
+		return nil
+	}
+	return []Button{{Verb: VerbPlan, N: s.Opening, Arg: Withdraw, Label: "Withdraw my plan", Group: Withdraw}}
+}

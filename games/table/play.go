@@ -1,0 +1,162 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"turnkeeper/games"
+	"turnkeeper/games/post"
+)
+
+// Click is a move made by a button or a menu, which names its decision so that
+// a stale or repeated click cannot play.
+type Click struct {
+	By       Player
+	Decision int
+	Move     games.Move
+}
+
+func (in Click) apply(s *step) error {
+	if s.Wait == nil || s.Wait.Decision != in.Decision {
+		return Refusal("That button was for a turn that is over, so nothing was played. `/game status` shows where things stand.")
+	}
+	if err := s.needTurn(in.By.User); err != nil {
+		return err
+	}
+	return s.playFor(in.By, in.Move)
+}
+
+// Typed is a move given as text to a command.
+type Typed struct {
+	By   Player
+	Text string
+}
+
+func (in Typed) apply(s *step) error {
+	if err := s.needTurn(in.By.User); err != nil {
+		return err
+	}
+	reading := post.Command(in.Text, s.turn(s.state.Moves()))
+	if reading.Verdict != post.Play && reading.Verdict != post.Illegal {
+		return refuse("%s Nothing was played; try again, or choose below.", reading.Why)
+	}
+	return s.playFor(in.By, reading.Move)
+}
+
+// needTurn refuses a move from anyone who may not make one now.
+func (s *step) needTurn(user string) error {
+	switch {
+	case !s.Live():
+		return s.needLive()
+	case s.held():
+		return refuse("Nothing can be played just now.\n%s", s.whyHeld())
+	case s.Phase == signingUp:
+		return Refusal("The game has not started. `/game join` takes a seat, and a host begins with `/host start`.")
+	case s.Wait == nil:
+		return Refusal("Nobody has a move to make just now. `/game status` shows where things stand.")
+	case s.Awaits(user):
+		return nil
+	case s.Has(user):
+		return refuse("It is %s's turn, not yours. I will call you when yours comes, and `/game plan` can lodge a move for it.", mention(s.Wait.User))
+	}
+	return refuse("It is %s's turn, and you are not at this table. `/game join` finds you a seat.", mention(s.Wait.User))
+}
+
+// playFor makes the awaited person's own move.
+func (s *step) playFor(who Player, move games.Move) error {
+	s.rename(who)
+	answered := s.Wait
+	err := s.play(move, byPlayer)
+	if rule := games.Rule(""); errors.As(err, &rule) {
+		return refuse("%s Nothing was played.", rule)
+	}
+	s.previous = answered
+	s.reply("Played `%s`.", move)
+	return err
+}
+
+// automaticMove returns the move that needs no person, or no mover if one is needed.
+func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
+	holder := s.Match.holder(d.Seat).User
+	switch {
+	case holder == "":
+		return "", byHouse
+	case d.Forced:
+		return s.state.Moves()[0], byForce
+	}
+	if move, ok := s.usePlan(s.person(holder)); ok {
+		s.say("📜 %s left a plan for this moment.", mention(holder))
+		return move, byPlan
+	}
+	if !s.away(holder) {
+		return "", ""
+	}
+	if !d.Continues || s.automatic == 0 {
+		s.say("🎲 %s is away, so the magic dice stand in.", mention(holder))
+	}
+	return "", byDice
+}
+
+// play makes a move for the seat that must decide. The dice and the house
+// choose their own, so that the roll is logged with the move.
+func (s *step) play(move games.Move, by mover) error {
+	decision, _ := s.state.Decision()
+	entry := Entry{Player: s.Match.holder(decision.Seat), Seat: s.info.Seats[decision.Seat], By: by}
+	dice, story := s.diceAndStory(&entry)
+	if by == byDice || by == byHouse {
+		move = s.state.Auto(dice)
+	}
+	if err := s.state.Play(move, dice, story); err != nil {
+		return err
+	}
+	entry.Move = move
+	s.recount(entry, dice, story)
+
+	s.Wait = nil
+	if by == byPlayer || by == byPlan {
+		s.person(entry.User).Missed = 0
+	}
+	if by == byPlayer {
+		s.Match.LastMover = entry.User
+	}
+	s.expirePlans()
+	return nil
+}
+
+func (s *step) diceAndStory(entry *Entry) (*games.Dice, *games.Story) {
+	dice := games.NewDice(s.Match.Seed, s.Match.Used)
+	dice.Watch = func(r games.Roll) { entry.Rolls = append(entry.Rolls, r) }
+	return dice, &games.Story{Mentions: s.Match.mention, Variant: s.Match.Entries + s.Match.Number}
+}
+
+// recount tells and logs what the game has just done.
+func (s *step) recount(entry Entry, dice *games.Dice, story *games.Story) {
+	s.Match.Used, s.moved = dice.Used(), true
+	entry.Facts, entry.Lines = story.Facts, story.Lines
+	s.lines = append(s.lines, story.Lines...)
+	s.log(entry)
+}
+
+// turn describes the table to the post reader.
+func (s *step) turn(legal []games.Move) post.Turn {
+	turn := post.Turn{Vocabulary: s.env.Game.Vocabulary(), Legal: legal}
+	if s.Wait == nil {
+		return turn
+	}
+	turn.JustMoved = s.Match.LastMover == s.Wait.User
+	for _, seat := range s.Match.Seats {
+		if seat.User != "" {
+			turn.Holders = append(turn.Holders, post.Holder{Seat: s.info.Seats[seat.Seat], User: seat.User, Name: seat.Name})
+		}
+	}
+	return turn
+}
+
+// Complete returns the user's legal moves that fit what they have typed so far.
+func (t *Table) Complete(env Env, user, typed string) ([]games.Move, error) {
+	s, err := t.load(env)
+	if err != nil || !t.Awaits(user) || t.held() {
+		return nil, err
+	}
+	return slices.Clone(post.Complete(typed, s.turn(s.state.Moves()))), nil
+}

@@ -1,0 +1,107 @@
+package table
+
+import (
+	"slices"
+
+	"turnkeeper/games"
+)
+
+// Replace gives a person's seat and place in the queue to another person or,
+// when With is nobody, to the house. A seat of the house is given by name.
+type Replace struct {
+	By        Player
+	Old, With Player
+	Seat      string
+}
+
+func (in Replace) apply(s *step) error {
+	if err := s.needLive(); err != nil {
+		return err
+	}
+	seat, err := in.findOld(s)
+	if err != nil {
+		return err
+	}
+	if err := s.mayReplace(in.Old.User, in.With.User, seat); err != nil {
+		return err
+	}
+
+	s.replace(in.Old.User, in.With, seat)
+	from, to := mention(in.Old.User), mention(in.With.User)
+	if from == "" {
+		from = "the house, as **" + s.seatTitle(seat) + "**"
+	}
+	if to == "" {
+		to = "the house"
+	}
+	s.announce(in.By, "replace", in.Old.User+">"+in.With.User, "🔁 %s brings in %s for %s.", mention(in.By.User), to, from)
+	s.reply("Done: %s is in for %s.", to, from)
+	return s.endIfEmpty()
+}
+
+// findOld settles who is being replaced, and returns their seat if they have one.
+func (in *Replace) findOld(s *step) (games.Seat, error) {
+	switch {
+	case in.Old.User != "" && !s.Has(in.Old.User):
+		return 0, refuse("%s is not at this table. `/game status` shows who is.", mention(in.Old.User))
+	case in.Old.User != "":
+		return s.Match.seatOf(in.Old.User), nil
+	case in.Seat == "":
+		return 0, Refusal("Say whom to replace: name a `player`, or a `seat` if the house holds it.")
+	}
+	seat := games.Seat(findName(in.Seat, s.info.Seats))
+	if s.Match == nil || s.Match.seating(seat) == nil || s.state != nil && !s.state.Playing(seat) {
+		return 0, Refusal("No seat of that name is in play. `/game status` shows the seats.")
+	}
+	in.Old = s.Match.holder(seat)
+	return seat, nil
+}
+
+func (s *step) mayReplace(old, with string, seat games.Seat) error {
+	switch {
+	case old == with:
+		return Refusal("That would change nothing. Name the newcomer in `with`, or leave it out to hand a person's seat to the house.")
+	case with == "" && s.isContender(old):
+		return Refusal("The house never plays for a contender. Name a person in `with`, or shelve the game with `/host skip`.")
+	case with == "":
+		return nil
+	case s.isContender(with):
+		return refuse("%s is the contender, and cannot take a second part. Choose someone else.", mention(with))
+	case s.info.Show && s.env.Shelved(with) != nil:
+		return refuse("%s has a shelved game here, and must finish it first with `/game back`. Choose someone else.", mention(with))
+	case s.queued(old) >= 0 && s.queued(with) >= 0:
+		return refuse("%s is already in the queue. Choose someone else.", mention(with))
+	case s.info.Show && !s.info.Hands:
+		return nil
+	}
+	if former, ok := s.Match.Former[with]; s.Match.seatOf(with) != games.Public || ok && former != seat {
+		return refuse("%s has already had another seat in this game, and nobody plays two. Choose someone else.", mention(with))
+	}
+	if s.state != nil && !s.state.Playing(seat) {
+		return refuse("%s has no moves left in this game, so there is no seat to give.", mention(old))
+	}
+	return nil
+}
+
+func (s *step) replace(old string, with Player, seat games.Seat) {
+	if place := s.queued(old); place >= 0 && with.User != "" {
+		s.Queue[place] = with
+	}
+	s.unqueue(old)
+	if s.isContender(old) {
+		s.unqueue(with.User)
+		s.handOver(with.User, Player{})
+	}
+	if old == "" {
+		s.reseat(seat, with)
+	} else {
+		s.dismiss(old)
+		s.handOver(old, with)
+	}
+	if with.User != "" {
+		s.admit(with)
+	}
+	if s.state != nil {
+		s.Match.Barred = slices.DeleteFunc(append(s.Match.Barred, old), func(user string) bool { return user == "" || user == with.User })
+	}
+}

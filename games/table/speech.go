@@ -1,0 +1,73 @@
+package table
+
+import (
+	"fmt"
+
+	"turnkeeper/games"
+	"turnkeeper/games/span"
+)
+
+// A Speech is a message in its final words.
+type Speech struct {
+	Text    string // empty if there is no longer anything to say
+	Ping    []string
+	Buttons []Button
+	Picture func() games.Picture // nil if there is none
+
+	// Bare is the least that would do for a prod, should Discord refuse the rest.
+	Bare string
+}
+
+// Word finishes an outbox message at the moment of sending, so that the
+// deadline it shows is the true one. An overtaken prod keeps only its news.
+func (t *Table) Word(env Env, m Message) (Speech, error) {
+	speech := Speech{Text: paragraphs(m.Text, m.Tail), Ping: m.Ping}
+	if m.Offer == nil {
+		return speech, nil
+	}
+	s, err := t.load(env)
+	if err != nil {
+		return Speech{}, err
+	}
+	if !s.stands(*m.Offer) {
+		if m.Edit == 0 {
+			speech.Text = m.Text
+		}
+		return speech, nil
+	}
+	speech.Buttons = s.buttons(*m.Offer)
+	switch m.Offer.Kind {
+	case offerReturn:
+		speech.Text = reachedAgain
+	case offerTurn:
+		s.wordProd(m, &speech)
+	default:
+	}
+	return speech, nil
+}
+
+func (s *step) wordProd(m Message, speech *Speech) {
+	w, view := s.Wait, s.state.View(games.Public)
+	call := m.Tail + "\n" + s.wordClock(view, "You have")
+	speech.Text = paragraphs(m.Text, view.Text(s.Match.mention), call)
+	if length(speech.Text) > maxText {
+		// The board has grown since room was kept for it.
+		speech.Text = paragraphs(m.Text, call)
+	}
+	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
+	speech.Bare = fmt.Sprintf("%s, it is your turn until <t:%d:f>. See `/game status`.", mention(w.User), w.deadline(s.env.Now).Unix())
+	if w.Owed != 0 {
+		speech.Ping = []string{w.User}
+	}
+}
+
+// wordClock says when the open decision is due, and what happens then.
+func (s *step) wordClock(view games.View, subject string) string {
+	w := s.Wait
+	deadline := when(w.deadline(s.env.Now))
+	if !w.Contender {
+		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, view.Prompt().Late)
+	}
+	return fmt.Sprintf("⏳ %s of silence puts the game on the shelf. As things stand that is %s; any post from the contender restarts the count.",
+		title(span.Format(s.whole())), deadline)
+}

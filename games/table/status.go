@@ -1,0 +1,114 @@
+package table
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"turnkeeper/games"
+	"turnkeeper/games/span"
+)
+
+// Status shows one person the table, with what only they may see, and their
+// moves if it is their turn.
+func (t *Table) Status(env Env, user string) (Speech, error) {
+	s, err := t.load(env)
+	if err != nil {
+		return Speech{}, err
+	}
+	if err := s.needLive(); err != nil {
+		return Speech{}, err
+	}
+	var speech Speech
+	var plan string
+	if p := s.person(user); p != nil && p.Plan != nil {
+		plan = p.describePlan()
+	}
+	if s.state == nil {
+		speech.Text = paragraphs(s.roster(), s.whyHeld(), plan)
+		speech.Buttons = append(s.signupButtons(), s.withdrawButton(s.person(user))...)
+		return speech, nil
+	}
+
+	view := s.state.View(s.Match.seatOf(user))
+	var cast string
+	if s.info.Show {
+		cast = s.cast()
+	}
+	speech.Text = paragraphs(view.Text(s.Match.mention), cast, s.wordTurn(view, user), s.whyHeld(), plan)
+	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
+	switch {
+	case s.Awaits(user) && !s.held():
+		speech.Buttons = s.moveButtons()
+	case s.Deserted() && s.Has(user):
+		speech.Buttons = s.buttons(offer{Kind: offerResume})
+	}
+	speech.Buttons = append(speech.Buttons, s.withdrawButton(s.person(user))...)
+	return speech, nil
+}
+
+func (s *step) wordTurn(view games.View, user string) string {
+	w := s.Wait
+	switch {
+	case w == nil:
+		return ""
+	case s.held():
+		return fmt.Sprintf("It is %s's turn, with %s on the clock.", mention(w.User), span.Format(w.left(s.env.Now.Play).Round(time.Second)))
+	case w.User == user:
+		return fmt.Sprintf("**Your turn**: %s.\n%s", view.Prompt().Ask, s.wordClock(view, "You have"))
+	}
+	return fmt.Sprintf("It is %s's turn.\n%s", mention(w.User), s.wordClock(view, "They have"))
+}
+
+// Deadline returns when the open decision is due. It is zero if there is none,
+// or while the table is held.
+func (t *Table) Deadline(now Moment) time.Time {
+	if t.Wait == nil || t.held() {
+		return time.Time{}
+	}
+	return t.Wait.deadline(now)
+}
+
+// Summary says in one line whom the table waits on and since when, or what holds it.
+func (t *Table) Summary(now Moment) string {
+	var text string
+	switch {
+	case t.Phase == signingUp:
+		text = fmt.Sprintf("signing up, with %d joined", len(t.People))
+	case t.Wait != nil:
+		text = fmt.Sprintf("waiting on %s since <t:%d:R>", mention(t.Wait.User), t.Wait.Since.Unix())
+	case !t.Match.begun():
+		text = "waiting for a contender"
+	default:
+		text = "playing by itself"
+	}
+	if due := t.Deadline(now); !due.IsZero() {
+		text += fmt.Sprintf(", due <t:%d:R>", due.Unix())
+	}
+	if t.held() {
+		text += ". " + strings.ReplaceAll(t.whyHeld(), "\n", " ")
+	}
+	return text
+}
+
+// Rules returns the game's rules, and the clocks as this table has them.
+func (t *Table) Rules(game games.Game) string {
+	c := t.Clocks
+	lines := []string{
+		"### At this table",
+		"- Say what you like, and put your move in **bold**. A button or `/game move` does as well.",
+		fmt.Sprintf("- You have %s from your prod. Then the magic dice play for you, with no penalty.", span.Format(c.PlayerDeadline)),
+	}
+	if game.Info().Show {
+		lines = append(lines, fmt.Sprintf("- The dice never play for the contender, who is prodded after %s. After %s of silence their game is shelved until `/game back`.",
+			span.Format(c.ContenderProd), span.Format(c.ContenderPause)))
+	}
+	if c.LastCall {
+		lines = append(lines, "- There is one last call, when a sixth of the time is left.")
+	}
+	if c.MissedDeadlines > 0 {
+		lines = append(lines, fmt.Sprintf("- After %d missed %s in a row the house minds your seat, until you take it back.",
+			c.MissedDeadlines, plural(c.MissedDeadlines, "deadline", "deadlines")))
+	}
+	return game.Rules() + "\n" + strings.Join(lines, "\n")
+}

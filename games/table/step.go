@@ -1,0 +1,187 @@
+package table
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"turnkeeper/games"
+)
+
+// An Input is something that happens to a table: a move, a command, a post or
+// the passing of time.
+type Input interface {
+	apply(s *step) error
+}
+
+// An Output is what a step asks of the world. All of it is saved in one
+// transaction with the table, and only then is anything said.
+type Output struct {
+	Reply    Speech    // in private, to whoever acted
+	Messages []Message // for the outbox
+	Log      []Entry
+	Stowed   []*Match // games that have left the table
+	Taken    []string // contenders whose games have left the shelf
+	Scores   []Score
+}
+
+// A Score is what a finished game adds to one player's results.
+type Score struct {
+	User     string
+	Won      bool
+	Winnings int
+}
+
+// A Refusal is an error that is written for the person who caused it. It says
+// why, and what to do instead.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+// A step is a table in the middle of one input.
+type step struct {
+	*Table
+	env   Env
+	info  games.Info
+	state games.State // nil unless a match has begun
+	moved bool        // state is newer than Match.State
+
+	out       Output
+	lines     []string // said, and not yet in a message
+	prompting bool     // the step ends by showing the open decision
+	previous  *wait    // the decision that a person has just answered
+	timedOut  bool     // a deadline fell in this step
+	onStage   bool     // a contender was called in this step
+	automatic int      // moves made without a person
+}
+
+// Step applies an input, and plays on until a person is needed. After an error
+// the table must be thrown away. Any error but a [Refusal] means that it is damaged.
+func (t *Table) Step(env Env, in Input) (Output, error) {
+	s, err := t.load(env)
+	if err != nil {
+		return Output{}, err
+	}
+	if err := in.apply(s); err != nil {
+		return Output{}, err
+	}
+	if err := s.advance(); err != nil {
+		return Output{}, err
+	}
+	s.speak()
+	s.tidyButtons()
+	t.Due = s.nextDue()
+	return s.out, s.saveState()
+}
+
+func (t *Table) load(env Env) (*step, error) {
+	s := &step{Table: t, env: env, info: env.Game.Info()}
+	return s, s.loadState()
+}
+
+func (s *step) loadState() (err error) {
+	if s.Match.begun() {
+		s.state, err = s.env.Game.Load(s.Match.State)
+	}
+	return err
+}
+
+func (s *step) saveState() (err error) {
+	if s.moved {
+		s.Match.State, err = json.Marshal(s.state)
+		s.moved = false
+	}
+	return err
+}
+
+// Automatic moves come in runs of bounded length, so that no table can spin.
+const (
+	longestRun = 200
+	breather   = 10 * time.Second
+)
+
+// advance makes every move that needs nobody, and starts and finishes games,
+// until the table waits on a person, is held, or has nothing to play.
+func (s *step) advance() error {
+	s.watchAbsence()
+	for s.Phase == playing {
+		if s.state == nil {
+			if s.held() || s.nextContender() < 0 {
+				return nil
+			}
+			if err := s.callContender(); err != nil {
+				return err
+			}
+		}
+		decision, open := s.state.Decision()
+		var err error
+		switch {
+		case !open:
+			err = s.finish()
+		case s.info.Show && s.away(s.Match.holder(games.Contender).User):
+			err = s.shelve("%s is away, so their game goes on the shelf.")
+		case s.pauseIfDeserted(), s.held():
+			s.await(decision)
+			return nil
+		case s.automatic == longestRun:
+			return nil
+		default:
+			move, by := s.automaticMove(decision)
+			if by == "" {
+				s.await(decision)
+				return nil
+			}
+			s.automatic++
+			err = s.play(move, by)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// nextDue returns the earliest time at which the table has something to do by itself.
+func (s *step) nextDue() time.Time {
+	var due time.Time
+	consider := func(at time.Time) {
+		if due.IsZero() || at.Before(due) {
+			due = at
+		}
+	}
+	for _, h := range s.Holds {
+		if at := h.due(); !at.IsZero() {
+			consider(s.env.Now.playTime(at))
+		}
+	}
+	switch {
+	case s.held() || s.Phase != playing:
+	case s.state == nil:
+		for _, absent := range s.Queue {
+			consider(s.env.Now.playTime(s.env.Settings(absent.User).AwayUntil))
+		}
+	case s.Wait == nil:
+		consider(s.env.Now.Play.Add(breather))
+	case s.Wait.running():
+		consider(s.Wait.at(s.nextAlarm()))
+	}
+	return due
+}
+
+func (s *step) away(user string) bool {
+	return s.env.Settings(user).AwayUntil.After(s.env.Now.Wall)
+}
+
+func (s *step) reply(format string, args ...any) {
+	s.out.Reply.Text = fmt.Sprintf(format, args...)
+}
+
+// needLive refuses whatever is asked of a closed table.
+func (s *step) needLive() error {
+	if !s.Live() {
+		return Refusal("No table is open here. A host can open one with `/host open`.")
+	}
+	return nil
+}

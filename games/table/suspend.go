@@ -1,0 +1,80 @@
+package table
+
+// An Obstacle is why the bot cannot reach a table's channel.
+type Obstacle string
+
+// The obstacles.
+const (
+	Deleted   Obstacle = "deleted"
+	Locked    Obstacle = "locked"
+	Forbidden Obstacle = "forbidden"
+	Removed   Obstacle = "removed"
+	Outage    Obstacle = "outage"
+)
+
+func (o Obstacle) describe() string {
+	switch o {
+	case Deleted:
+		return "its channel is gone. A host can carry it to another with `/host move`."
+	case Locked:
+		return "its thread is locked. A host can unlock it, or use `/host move`."
+	case Removed:
+		return "I was removed from the server. It goes on once I can post there again."
+	case Outage:
+		return "Discord is having trouble with this server. It goes on by itself."
+	}
+	return "I may not post in its channel. A host can give me View Channel and Send Messages there (in a thread, Send Messages in Threads), or use `/host move`."
+}
+
+// Suspend holds a table whose channel cannot be reached. The next message that
+// is [Delivered] there lifts the hold.
+type Suspend struct {
+	Obstacle Obstacle
+
+	// Unnoticed says that nobody knows since when. The clock then goes back to
+	// the last time that the channel was reached.
+	Unnoticed bool
+}
+
+const reachedAgain = "🔌 I can reach this channel again. The clocks stood still while I could not."
+
+func (in Suspend) apply(s *step) error {
+	if h := s.holding(unreachable); h != nil {
+		h.Reason = string(in.Obstacle)
+		return nil
+	}
+	wasRunning := s.Wait != nil && s.Wait.running()
+	s.place(hold{Kind: unreachable, Reason: string(in.Obstacle)})
+	if !s.Live() {
+		return nil
+	}
+	if in.Unnoticed && wasRunning {
+		s.Wait.Elapsed = min(s.Wait.Elapsed, s.Wait.Sure)
+	}
+	s.log(Entry{Event: "suspend", Detail: string(in.Obstacle), Lines: []string{"The channel could not be reached."}})
+	// There must be something to say, for saying it is how access is tried.
+	s.out.Messages = append(s.out.Messages, Message{Offer: &offer{Kind: offerReturn}})
+	return nil
+}
+
+// Obstacle returns what keeps the bot from the table's channel, or "".
+func (t *Table) Obstacle() Obstacle {
+	if h := t.holding(unreachable); h != nil {
+		return Obstacle(h.Reason)
+	}
+	return ""
+}
+
+// Suspended reports whether the table's channel is out of reach.
+func (t *Table) Suspended() bool { return t.Obstacle() != "" }
+
+// reached lifts a suspension, now that a message has got through.
+func (s *step) reached(m Message) {
+	if !s.lift(unreachable) || !s.Live() {
+		return
+	}
+	s.log(Entry{Event: "unsuspend", Lines: []string{reachedAgain}})
+	if m.Offer == nil || m.Offer.Kind != offerReturn {
+		s.say(reachedAgain)
+	}
+}

@@ -1,0 +1,153 @@
+// Package table is the moderator: seats, queue, prods, deadlines, magic dice
+// and pauses, for any game. It is a pure state machine. An [Input] and the time
+// go into [Table.Step]; what to save and what to say come out.
+package table
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"turnkeeper/games"
+)
+
+// A Table is the snapshot of one channel's play. It outlives its games, so
+// their numbers go on counting when it is opened again.
+type Table struct {
+	ID          uint64 `json:"id"`
+	Guild       string `json:"guild"`
+	Channel     string `json:"channel"`
+	ChannelName string `json:"channel_name,omitempty"`
+
+	Game    string          `json:"game"`
+	Options json.RawMessage `json:"options"`
+	Clocks  Clocks          `json:"clocks"`
+	Phase   phase           `json:"phase"`
+
+	People  []*person `json:"people,omitempty"` // in order of joining
+	Queue   []Player  `json:"queue,omitempty"`  // contenders to come
+	Rematch []seating `json:"rematch,omitempty"`
+	Match   *Match    `json:"match,omitempty"` // nil while closed, or between a show's games
+	Wait    *wait     `json:"wait,omitempty"`
+	Holds   []hold    `json:"holds,omitempty"`
+
+	HeldSince time.Time `json:"held_since,omitzero"`
+	Backlog   []Entry   `json:"backlog,omitempty"` // what happened between games, for the next one's record
+	Posted    []posted  `json:"posted,omitempty"`  // messages whose buttons still work
+
+	Games   int `json:"games"`             // how many have been numbered
+	Latest  int `json:"latest,omitempty"`  // the last one to leave the table
+	Opening int `json:"opening"`           // the first one since the table was last opened
+	Shelved int `json:"shelved,omitempty"` // how many the store keeps on the shelf
+	Serial  int `json:"serial"`            // numbers decisions and offers, never twice alike
+
+	LastSent uint64    `json:"last_sent,string"` // the bot's newest message here
+	Heard    uint64    `json:"heard,string"`     // nothing up to this message is news
+	Due      time.Time `json:"due,omitzero"`     // when a [Tick] is next needed, in play time
+}
+
+type phase string
+
+const (
+	signingUp phase = "signup"
+	playing   phase = "playing"
+	closed    phase = "closed"
+)
+
+// A Player is a Discord user and the name that they last went by.
+type Player struct {
+	User string `json:"user,omitempty"`
+	Name string `json:"name,omitempty"`
+}
+
+// A person is a player who is present at the table.
+type person struct {
+	Player
+	Plan    *plan `json:"plan,omitempty"`
+	Missed  int   `json:"missed,omitempty"`  // deadlines in a row
+	Benched int   `json:"benched,omitempty"` // games in a row for which the gallery was full
+}
+
+// Clocks are the time limits that a table was opened with.
+type Clocks struct {
+	PlayerDeadline  time.Duration `json:"player_deadline"`
+	ContenderProd   time.Duration `json:"contender_prod"`
+	ContenderPause  time.Duration `json:"contender_pause"`
+	LastCall        bool          `json:"last_call"`
+	MissedDeadlines int           `json:"missed_deadlines"` // in a row, to lose a seat; 0 for never
+}
+
+// WithDeadline scales all three clocks so that a player has the given time.
+func (c Clocks) WithDeadline(deadline time.Duration) Clocks {
+	scale := func(d time.Duration) time.Duration {
+		seconds := d.Seconds() * deadline.Seconds() / c.PlayerDeadline.Seconds()
+		return time.Duration(min(max(seconds, 1), 4*MaxTime.Seconds()) * float64(time.Second)).Round(time.Millisecond)
+	}
+	c.ContenderProd, c.ContenderPause = scale(c.ContenderProd), scale(c.ContenderPause)
+	c.PlayerDeadline = deadline
+	return c
+}
+
+// Blip is how far a deadline may slip in the player's favour before the table is told.
+func (c Clocks) Blip() time.Duration {
+	return min(max(c.PlayerDeadline/2, 5*time.Second), time.Minute)
+}
+
+// MaxTime is the longest deadline, pause or absence that may be asked for.
+const MaxTime = 365 * 24 * time.Hour
+
+// A Moment is one instant on both of the bot's clocks.
+type Moment struct {
+	// Play runs only while the bot can hear and speak. Deadlines are counted
+	// on it, so an outage gives its time back without touching any table.
+	Play time.Time
+	// Wall is the time that people are shown.
+	Wall time.Time
+}
+
+// playTime returns when, in play time, a wall time will come if nothing goes wrong.
+func (m Moment) playTime(wall time.Time) time.Time { return m.Play.Add(wall.Sub(m.Wall)) }
+
+// Settings are one person's wishes on one server.
+type Settings struct {
+	DM          bool      `json:"dm,omitempty"`
+	InstantProd bool      `json:"instant_prod,omitempty"`
+	AwayUntil   time.Time `json:"away_until,omitzero"`
+}
+
+// Env is all that a table may know of the world outside its snapshot.
+type Env struct {
+	Game      games.Game // configured with the table's options
+	Now       Moment
+	MaxPeople int // and as many again in the queue
+
+	Seed     func(game int) games.Seed
+	Settings func(user string) Settings
+	Shelved  func(user string) *Match // the user's shelved game, or nil
+	Shelf    func() []*Match          // every shelved game
+}
+
+// Live reports whether the table is open for play or for signing up.
+func (t *Table) Live() bool { return t.Phase == signingUp || t.Phase == playing }
+
+// Has reports whether a user is at the table or in its queue.
+func (t *Table) Has(user string) bool { return t.person(user) != nil || t.queued(user) >= 0 }
+
+// Awaits reports whether the open decision is the user's.
+func (t *Table) Awaits(user string) bool { return t.Wait != nil && t.Wait.User == user }
+
+func (t *Table) person(user string) *person {
+	if i := slices.IndexFunc(t.People, func(p *person) bool { return p.User == user }); i >= 0 {
+		return t.People[i]
+	}
+	return nil
+}
+
+func (t *Table) queued(user string) int {
+	return slices.IndexFunc(t.Queue, func(p Player) bool { return p.User == user })
+}
+
+func (t *Table) nextSerial() int {
+	t.Serial++
+	return t.Serial
+}

@@ -1,0 +1,179 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"turnkeeper/games"
+)
+
+// A Verdict describes a record that replays exactly.
+type Verdict struct {
+	Title      string
+	Moves      int
+	Finished   bool // rather than cut short
+	Commitment string
+	Digest     string
+}
+
+// Verify replays a game.json from its seed, under whichever of the games it
+// names. The error says what first fails to match.
+func Verify(data []byte, known []games.Game) (Verdict, error) {
+	var r record
+	if err := json.Unmarshal(data, &r); err != nil {
+		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)
+	}
+	game, err := r.rules(known)
+	if err != nil {
+		return Verdict{}, err
+	}
+	switch {
+	case !r.Status.over():
+		return Verdict{}, fmt.Errorf("the game's status is %q; its seed is revealed, and it can be verified, once it is over", r.Status)
+	case r.Seed == nil:
+		return Verdict{}, errors.New("the game is over, but the record has no seed")
+	case r.Seed.Commitment() != r.Commitment:
+		return Verdict{}, errors.New("the seed is not the one that was committed to")
+	}
+	if err := r.replay(game); err != nil {
+		return Verdict{}, err
+	}
+	_, digest, err := layOut(data)
+	return Verdict{game.Info().Title, len(r.Moves), r.Status == statusFinished, r.Commitment, digest}, err
+}
+
+// rules returns the game that a record was played under.
+func (r *record) rules(known []games.Game) (games.Game, error) {
+	i := slices.IndexFunc(known, func(g games.Game) bool { return g.Info().Name == r.Game })
+	switch {
+	case r.Format < 1:
+		return nil, errors.New("this is not a game record: it has no format")
+	case r.Format > recordFormat:
+		return nil, fmt.Errorf("the record is in format %d, from a newer release; upgrade to verify it", r.Format)
+	case i < 0:
+		return nil, fmt.Errorf("this release has no game called %q", r.Game)
+	case r.RulesVersion != known[i].Info().RulesVersion:
+		return nil, fmt.Errorf("this release does not have version %d of the rules of %s", r.RulesVersion, r.Game)
+	}
+	game, err := known[i].Configure(r.Options)
+	if err != nil {
+		return nil, fmt.Errorf("the record's options are not valid: %w", err)
+	}
+	return game, nil
+}
+
+// A replay is a game being played again beside its record.
+type replay struct {
+	info  games.Info
+	state games.State
+	dice  *games.Dice
+	rolls []games.Roll
+	story games.Story
+}
+
+func (r *record) replay(game games.Game) error {
+	if r.Setup == nil {
+		if r.Status == statusFinished || len(r.Moves) > 0 || r.Result != nil {
+			return errors.New("the record has play but no set-up")
+		}
+		return nil
+	}
+	p := &replay{info: game.Info(), dice: games.NewDice(*r.Seed, 0)}
+	p.dice.Watch = func(roll games.Roll) { p.rolls = append(p.rolls, roll) }
+	seats, err := r.seats(p.info)
+	if err != nil {
+		return err
+	}
+	p.state = game.Start(seats, p.dice, &p.story)
+	if err := p.match(*r.Setup); err != nil {
+		return fmt.Errorf("the set-up: %w", err)
+	}
+	for i, move := range r.Moves {
+		if err := p.play(move); err != nil {
+			return fmt.Errorf("move %d (%q): %w", i+1, move.Move, err)
+		}
+	}
+
+	var result *recordResult
+	if _, open := p.state.Decision(); !open {
+		result = nameResult(p.info, p.state.Result())
+	}
+	switch {
+	case (result != nil) != (r.Status == statusFinished):
+		return fmt.Errorf("the status is %q, which is not where these moves leave the game", r.Status)
+	case !reflect.DeepEqual(result, r.Result):
+		return fmt.Errorf("the result is not what these moves give, which is %+v", result)
+	}
+	return nil
+}
+
+func (r *record) seats(info games.Info) ([]games.Seat, error) {
+	var seats []games.Seat
+	last := games.Public
+	for _, named := range r.Seats {
+		seat := games.Seat(slices.Index(info.Seats, named.Seat))
+		if seat <= last {
+			return nil, fmt.Errorf("the seat %q is unknown, repeated or out of order", named.Seat)
+		}
+		seats, last = append(seats, seat), seat
+	}
+	if len(seats) < info.MinPlayers || info.Show && len(seats) < len(info.Seats) {
+		return nil, errors.New("the record has too few seats")
+	}
+	return seats, nil
+}
+
+func (p *replay) play(m recordMove) error {
+	d, open := p.state.Decision()
+	switch {
+	case !open:
+		return errors.New("the game was already over")
+	case m.Seat != p.info.Seats[d.Seat]:
+		return fmt.Errorf("it was the turn of %s, not of %q", p.info.Seats[d.Seat], m.Seat)
+	case !p.mayMove(m, d):
+		return fmt.Errorf("it cannot have been made by %q", m.By)
+	}
+	if m.By == byDice || m.By == byHouse {
+		if chosen := p.state.Auto(p.dice); chosen != m.Move {
+			return fmt.Errorf("the dice choose %q", chosen)
+		}
+	}
+	if err := p.state.Play(m.Move, p.dice, &p.story); err != nil {
+		return fmt.Errorf("it is illegal: %w", err)
+	}
+	return p.match(m.chance)
+}
+
+// mayMove reports whether the moderator would have let this mover decide.
+func (p *replay) mayMove(m recordMove, d games.Decision) bool {
+	if (m.User == "") != (m.By == byHouse) {
+		return false
+	}
+	switch m.By {
+	case byPlayer:
+		return !d.Forced
+	case byPlan:
+		return !d.Forced && slices.Contains(p.info.Plans, m.Move) && p.state.Plan(m.Move) == games.PlanPlays
+	case byDice, byHouse:
+		return !p.info.Show || d.Seat != games.Contender
+	case byForce:
+		return d.Forced
+	}
+	return false
+}
+
+// match compares what has just happened with what the record says did.
+func (p *replay) match(recorded chance) error {
+	rolls, facts := p.rolls, p.story.Facts
+	p.rolls, p.story = nil, games.Story{}
+	switch {
+	case !slices.Equal(rolls, recorded.Rolls):
+		return fmt.Errorf("the seed rolls %+v, but the record has %+v", rolls, recorded.Rolls)
+	case !slices.Equal(facts, recorded.Outcome):
+		return fmt.Errorf("the outcome is %q, but the record has %q", facts, recorded.Outcome)
+	}
+	return nil
+}

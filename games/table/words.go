@@ -1,0 +1,124 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"turnkeeper/games"
+)
+
+// mention names a user in a way that needs no escaping. It pings only if the
+// message says so. The house has no mention.
+func mention(user string) string {
+	if user == "" {
+		return ""
+	}
+	return "<@" + user + ">"
+}
+
+// mentionAll names at most the given number of users, and counts the rest.
+func mentionAll(users []string, most int) string {
+	if len(users) == 0 {
+		return "nobody yet"
+	}
+	var names []string
+	for _, user := range users[:min(most, len(users))] {
+		names = append(names, mention(user))
+	}
+	if len(users) > most {
+		names = append(names, fmt.Sprintf("%d more", len(users)-most))
+	}
+	return list(names, "and")
+}
+
+func list(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+func (s *step) seatTitle(seat games.Seat) string { return title(s.info.Seats[seat]) }
+
+func (s *step) listSeats(seats []games.Seat) string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = s.seatTitle(seat)
+	}
+	return list(names, "or")
+}
+
+// findName returns the index of the name that was typed in any letter case, in
+// full or as the start of a word in just one name. Otherwise it returns -1.
+func findName(typed string, names []string) int {
+	typed = strings.ToLower(oneLine(strings.ReplaceAll(typed, "&", " and ")))
+	found := -1
+	for i, name := range names {
+		name = strings.ToLower(name)
+		if name == typed {
+			return i
+		}
+		if strings.Contains(" "+name, " "+typed) {
+			if found >= 0 {
+				return slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, typed) })
+			}
+			found = i
+		}
+	}
+	return found
+}
+
+// when shows a time in each reader's own zone, and how far off it is.
+func when(t time.Time) string { return fmt.Sprintf("<t:%[1]d:f> (<t:%[1]d:R>)", t.Unix()) }
+
+func title(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
+
+func paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
+}
+
+// length measures text in UTF-16 units, the strictest way that Discord might.
+func length(text string) (n int) {
+	for _, r := range text {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
+
+// oneLine makes a person's text one line, free of control characters.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+	}), " ")
+}
+
+// escape keeps one line of a person's text from acting as markdown, a mention or a link.
+func escape(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if strings.ContainsRune("\\*_~`|<>[]:", r) {
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+		if r == '@' {
+			b.WriteRune('\u200b')
+		}
+	}
+	return b.String()
+}
