@@ -1,0 +1,40 @@
+package store
+
+import "turnkeeper/games/table"
+
+// An Item is a message in a table's outbox.
+type Item struct {
+	table.Message
+	Sequence uint64 // unique in the file, and rising
+}
+
+// NextItem returns the oldest message that a table has still to send, or nil.
+func (s *Store) NextItem(id uint64) (item *Item, err error) {
+	err = s.view(func(tx txn) error {
+		for k, v := range tx.scan(outboxBucket, key(id)) {
+			item = &Item{Sequence: lastNumber(k)}
+			return decode(v, &item.Message)
+		}
+		return nil
+	})
+	return item, err
+}
+
+// Drop removes an outbox item whose fate changes nothing at its table.
+func (s *Store) Drop(id, sequence uint64) error {
+	return s.update(func(tx txn) error { return tx.bucket(outboxBucket).Delete(key(id, sequence)) })
+}
+
+// Outboxes returns the tables that have something to send, and how much in all.
+func (s *Store) Outboxes() (ids []uint64, items int, err error) {
+	err = s.view(func(tx txn) error {
+		for k := range tx.scan(outboxBucket, nil) {
+			items++
+			if id := lastNumber(k[:8]); len(ids) == 0 || ids[len(ids)-1] != id {
+				ids = append(ids, id)
+			}
+		}
+		return nil
+	})
+	return ids, items, err
+}

@@ -1,0 +1,66 @@
+package store
+
+import (
+	"turnkeeper/games/table"
+)
+
+func memberKey(guild, user string) []byte { return []byte(guild + "/" + user) }
+
+// Settings returns a person's wishes on a server.
+func (s *Store) Settings(guild, user string) (settings table.Settings, err error) {
+	err = s.view(func(tx txn) error { return tx.get(settingsBucket, memberKey(guild, user), &settings) })
+	return settings, err
+}
+
+// SaveSettings keeps a person's wishes. The defaults are kept as nothing.
+func (s *Store) SaveSettings(guild, user string, settings table.Settings) error {
+	return s.update(func(tx txn) error {
+		if settings == (table.Settings{}) {
+			return tx.bucket(settingsBucket).Delete(memberKey(guild, user))
+		}
+		return tx.put(settingsBucket, memberKey(guild, user), settings)
+	})
+}
+
+// Stats are one person's results on one server.
+type Stats struct {
+	User     string `json:"-"`
+	Games    int    `json:"games"`
+	Wins     int    `json:"wins"`
+	Winnings int    `json:"winnings"`
+}
+
+// Stats returns the results of everyone who has finished a game on a server.
+func (s *Store) Stats(guild string) (all []Stats, err error) {
+	prefix := memberKey(guild, "")
+	err = s.view(func(tx txn) error {
+		for k, v := range tx.scan(statsBucket, prefix) {
+			stats := Stats{User: string(k[len(prefix):])}
+			if err := decode(v, &stats); err != nil {
+				return err
+			}
+			all = append(all, stats)
+		}
+		return nil
+	})
+	return all, err
+}
+
+func (tx txn) score(guild string, scores []table.Score) error {
+	for _, score := range scores {
+		var stats Stats
+		k := memberKey(guild, score.User)
+		if err := tx.get(statsBucket, k, &stats); err != nil {
+			return err
+		}
+		stats.Games++
+		stats.Winnings += score.Winnings
+		if score.Won {
+			stats.Wins++
+		}
+		if err := tx.put(statsBucket, k, stats); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"time"
+)
+
+// A Server is what is kept of a Discord server, beside its tables and people.
+type Server struct {
+	HostRole string    `json:"host_role,omitempty"`
+	Removed  time.Time `json:"removed,omitzero"` // when it was found to have removed the bot
+}
+
+// Server returns a server's settings.
+func (s *Store) Server(guild string) (server Server, err error) {
+	err = s.view(func(tx txn) error { return tx.get(serversBucket, []byte(guild), &server) })
+	return server, err
+}
+
+// ChangeServer edits a server's settings. change may be called more than once.
+func (s *Store) ChangeServer(guild string, change func(*Server)) error {
+	return s.update(func(tx txn) error {
+		var server Server
+		if err := tx.get(serversBucket, []byte(guild), &server); err != nil {
+			return err
+		}
+		if change(&server); server == (Server{}) {
+			return tx.bucket(serversBucket).Delete([]byte(guild))
+		}
+		return tx.put(serversBucket, []byte(guild), server)
+	})
+}
+
+// Servers lists every server of which anything is kept, in no useful order.
+func (s *Store) Servers() (guilds []string, err error) {
+	err = s.view(func(tx txn) error {
+		for _, name := range []string{rostersBucket, settingsBucket, serversBucket} {
+			c := tx.bucket(name).Cursor()
+			for k, _ := c.First(); k != nil; {
+				guild, _, _ := bytes.Cut(k, []byte("/"))
+				guilds = append(guilds, string(guild))
+				// '0' follows '/', so this is the first key of the next server.
+				k, _ = c.Seek(append(bytes.Clone(guild), '0'))
+			}
+		}
+		return nil
+	})
+	slices.Sort(guilds)
+	return slices.Compact(guilds), err
+}
+
+// Purge removes all that is kept of a server: tables, records, settings and results.
+func (s *Store) Purge(guild string) error {
+	return s.update(func(tx txn) (err error) {
+		ids := map[uint64]bool{}
+		for _, live := range []bool{true, false} {
+			var tables []Listing
+			for k, channel := range tx.scan(rostersBucket, roster(guild, live)) {
+				tables = append(tables, Listing{lastNumber(k), string(channel)})
+			}
+			for _, l := range tables {
+				ids[l.ID] = true
+				err = errors.Join(err, tx.unlist(guild, live, l))
+				for _, bucket := range []string{tablesBucket, outboxBucket, logBucket, matchesBucket, shelfBucket, asideBucket} {
+					err = errors.Join(err, tx.deleteWhere(bucket, key(l.ID), nil))
+				}
+			}
+		}
+		return errors.Join(err,
+			tx.deleteWhere(dueBucket, nil, func(k []byte) bool { return ids[lastNumber(k)] }),
+			tx.deleteWhere(settingsBucket, memberKey(guild, ""), nil),
+			tx.deleteWhere(statsBucket, memberKey(guild, ""), nil),
+			tx.bucket(serversBucket).Delete([]byte(guild)))
+	})
+}
