@@ -22,7 +22,8 @@ const (
 // An audit plays games under one set of options.
 type audit struct {
 	Suite
-	game games.Game
+	game       games.Game
+	vocabulary games.Vocabulary
 
 	decisions  int          // in all games so far
 	known      []games.Move // every move that has been legal, to try where it is not

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/post"
 )
 
 // checkDecision sees that the state's answers about the open decision agree.
@@ -41,10 +42,11 @@ func (a *audit) checkDecision() error {
 	return checkControls(a.game, moves)
 }
 
-// checkLegalMoves plays each one in a copy of the game. It does so at a sample
-// of decisions, and wherever a move is legal for the first time.
+// checkLegalMoves reads each one back and plays it in a copy of the game. It does
+// so at a sample of decisions, and wherever a move is legal for the first time.
 func (a *audit) checkLegalMoves() error {
-	for _, move := range a.state.Moves() {
+	turn := post.Turn{Vocabulary: a.vocabulary, Legal: a.state.Moves()}
+	for _, move := range turn.Legal {
 		if !slices.Contains(a.known, move) {
 			a.known = append(a.known, move)
 		} else if a.decisions%tryEveryMove != 0 {
@@ -54,8 +56,18 @@ func (a *audit) checkLegalMoves() error {
 		if err := after.Play(move, a.whim, story); err != nil {
 			return fmt.Errorf("the legal move %q is refused: %w", move, err)
 		}
-		if err := errors.Join(checkStory(story), a.Conserved(a.state, move, after)); err != nil {
+		if err := errors.Join(readsBack(move, turn), checkStory(story), a.Conserved(a.state, move, after)); err != nil {
 			return fmt.Errorf("trying %q: %w", move, err)
+		}
+	}
+	return nil
+}
+
+// readsBack sees that a move's own text is that move, as a command and in bold.
+func readsBack(move games.Move, turn post.Turn) error {
+	for _, reading := range []post.Reading{post.Command(string(move), turn), post.Read("**"+string(move)+"**", turn)} {
+		if reading.Verdict != post.Play || reading.Move != move {
+			return fmt.Errorf("its text is read as %+v", reading)
 		}
 	}
 	return nil

@@ -65,7 +65,7 @@ func (s Suite) check(game games.Game) error {
 	}
 	info := game.Info()
 	counts := len(info.Seats) - info.MinPlayers + 1
-	a := &audit{Suite: s, game: game}
+	a := &audit{Suite: s, game: game, vocabulary: game.Vocabulary()}
 	for seed := range gamesPerVariant {
 		players := info.MinPlayers + seed%counts
 		if err := a.playGame(players, seed); err != nil {
