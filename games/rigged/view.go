@@ -140,13 +140,13 @@ func (v view) Prompt() games.Prompt {
 	}
 	var offers []string
 	if at := slices.IndexFunc(v.moves, func(m games.Move) bool { return m.Verb() == "thievery" }); at >= 0 {
-		offers = append(offers, fmt.Sprintf("%d to rob a rival, like **%s**", v.prices.Thievery, v.moves[at]))
+		offers = append(offers, fmt.Sprintf("%s to rob a rival, like **%s**", coins(v.prices.Thievery), v.moves[at]))
 	}
 	if slices.Contains(v.moves, switchMove) {
-		offers = append(offers, fmt.Sprintf("%d for **switch** (+5 becomes -5)", v.prices.Switch))
+		offers = append(offers, fmt.Sprintf("%s for **switch** (+5 becomes -5)", coins(v.prices.Switch)))
 	}
 	if slices.Contains(v.moves, deathMove) {
-		offers = append(offers, fmt.Sprintf("%d for **death** (three more skulls)", v.prices.Death))
+		offers = append(offers, fmt.Sprintf("%s for **death** (three more skulls)", coins(v.prices.Death)))
 	}
 	if len(offers) > 0 {
 		ask += ", or pay " + strings.Join(offers, ", or ")

@@ -18,7 +18,7 @@ func (v view) Text(mentions games.Names) string {
 				lines = append(lines, "↳ "+waiting)
 			}
 		}
-		lines = append(lines, fmt.Sprintf("🎯 Target **%d** · %d%% to beat it", v.target, v.toBeat()))
+		lines = append(lines, v.targetLine(mentions))
 	case finale:
 		for c := range sector(sectors) {
 			lines = append(lines, v.sectorLine(c))
@@ -46,6 +46,14 @@ func (v view) sectorLine(c sector) string {
 		return line + " · no golden, cannot pay"
 	}
 	return fmt.Sprintf("%s · %d golden, %d%% to pay", line, sec.golden, sec.odds)
+}
+
+func (v view) targetLine(mentions games.Names) string {
+	line := fmt.Sprintf("🎯 Target **%d** · %d%% to beat it", v.target, v.toBeat())
+	if v.phase == opening {
+		line += " · over to " + held(mentions, v.deciding, seatName(v.deciding))
+	}
+	return line
 }
 
 // canClimb reports whether a seat of the sector may yet open a sphere.

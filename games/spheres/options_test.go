@@ -1,0 +1,46 @@
+package spheres
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+
+	"turnkeeper/games"
+	"turnkeeper/games/gametest"
+)
+
+func TestOptionsAreLaidOverEachOther(t *testing.T) {
+	g := gametest.Configure(t, New(), `{"golden": {"RED": 1, "Green": 2, " blue ": 3, "UltraViolet": 30}}`)
+	g = gametest.Configure(t, g, `{"share_seats": true, "ladders": null}`)
+	want := defaultOptions()
+	want.golden, want.shareSeats = [sectors]int{1, 2, 3, 30}, true
+	if g.(*game).options != want || !g.Info().ShareSeats {
+		t.Errorf("the options are %s", g.Options())
+	}
+}
+
+func TestBadOptionsAreNamed(t *testing.T) {
+	for options, want := range map[string]string{
+		`{"golden": 4}`:                                      "golden: must be the four sectors",
+		`{"golden": {}}`:                                     "golden: red is missing",
+		`{"golden": {"red": 1}}`:                             "golden: green is missing",
+		`{"golden": {"Red": 0}}`:                             "golden.Red: must be a whole number from 1 to 30",
+		`{"golden": {"red": 31}}`:                            "golden.red: must be a whole number",
+		`{"golden": {"red": 1.5}}`:                           "golden.red: must be a whole number",
+		`{"golden": {"pink": 1}}`:                            "golden.pink: no such sector",
+		`{"golden": {"Red": 1, "red": 2}}`:                   "golden.red: red is given twice",
+		`{"ladders": {"blue": [1, 2, 3, 4]}}`:                "ladders.blue: must be a list of five",
+		`{"ladders": {"blue": [1, 2, 3, 4, 5, 6]}}`:          "ladders.blue: must be a list of five",
+		`{"ladders": {"blue": [1, 2, 2, 4, 5]}}`:             "ladders.blue: amounts must rise, but 2 follows 2",
+		`{"ladders": {"blue": [0, 2, 3, 4, 5]}}`:             "ladders.blue: each amount must be from $1",
+		`{"ladders": {"blue": [1, 2, 3, 4, 1000000001]}}`:    "ladders.blue: each amount must be from $1 to $1,000,000,000",
+		`{"ladders": {"blue": ["1,000", 2000, 3000, 4, 5]}}`: "ladders.blue: must be a list of five whole amounts without separators",
+		`{"share_seats": "often"}`:                           "share_seats: must be true or false",
+	} {
+		_, err := New().Configure(json.RawMessage(options))
+		if fault, ok := errors.AsType[*games.OptionError](err); !ok || !strings.HasPrefix(fault.Error(), want) {
+			t.Errorf("%s gives %v, want %s", options, err, want)
+		}
+	}
+}
