@@ -97,7 +97,7 @@ func (a *audit) checkIllegalMoves() error {
 		case !refused:
 			return fmt.Errorf("the illegal move %q is not refused with a rule", move)
 		case len(strings.Fields(string(rule))) < 3 || strings.Contains(string(rule), taunt):
-			return fmt.Errorf("the illegal move %q is refused with %q, which is no rule, or repeats the player", move, rule)
+			return fmt.Errorf("the illegal move %q is refused with %q, which is no rule, or repeats the player", move, string(rule))
 		case a.dice.Used() != used || len(story.Lines)+len(story.Facts) > 0 || !bytes.Equal(save(a.state), a.saved):
 			return fmt.Errorf("the illegal move %q has rolled, told or changed something", move)
 		}

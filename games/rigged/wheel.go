@@ -62,10 +62,12 @@ const (
 	dealWithDeath sabotage = "death"
 )
 
+// switched is the wedge that a 5 Switch Out reverses.
+const switched wedge = 5
+
 const (
-	switched    wedge = 5 // the wedge that a 5 Switch Out reverses
-	addedSkulls       = 3 // by a Deal with Death
-	multipliers       = 3 // the outer wheel's wedges: 0, 1 and 2
+	addedSkulls = 3 // by a Deal with Death
+	multipliers = 3 // the outer wheel's wedges: 0, 1 and 2
 )
 
 func (s sabotage) title() string {
