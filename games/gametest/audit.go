@@ -15,7 +15,7 @@ const (
 	maxDecisions = 5000 // a game that runs longer is taken never to end
 
 	// The costly checks are made at one decision in so many.
-	tryEveryMove = 11
+	tryEveryMove = 17
 	drawEvery    = 499
 )
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image/png"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -80,8 +81,9 @@ func (s showing) checkLimits(viewer games.Seat, open bool) error {
 		limit = games.MaxPublicText
 	}
 	faults := []error{fits("the board's text", s.text, limit)}
-	if s.picture.PNG != nil {
-		faults = append(faults, fits("the alt text", s.picture.Alt, maxAlt))
+	if s.drawn {
+		_, err := png.DecodeConfig(bytes.NewReader(s.picture.PNG))
+		faults = append(faults, err, fits("the alt text", s.picture.Alt, maxAlt))
 	}
 	if open {
 		faults = append(faults, fits("the prompt", s.prompt.Ask+s.prompt.Late, maxPrompt))

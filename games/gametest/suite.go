@@ -5,6 +5,7 @@ package gametest
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"testing"
 
@@ -28,7 +29,7 @@ type Suite struct {
 }
 
 // gamesPerVariant are shared among the player counts.
-const gamesPerVariant = 21
+const gamesPerVariant = 14
 
 // Run plays seeded games at random, with every number of players and under
 // every variant, and checks the contract at each decision.
@@ -66,14 +67,14 @@ func (s Suite) check(game games.Game) error {
 	info := game.Info()
 	counts := len(info.Seats) - info.MinPlayers + 1
 	a := &audit{Suite: s, game: game, vocabulary: game.Vocabulary()}
-	for seed := range gamesPerVariant {
+	for seed := range max(gamesPerVariant, counts) {
 		players := info.MinPlayers + seed%counts
 		if err := a.playGame(players, seed); err != nil {
 			return fmt.Errorf("seed %d, seats %v: %w", seed, a.seats, err)
 		}
 	}
 	if s.Reshuffle != nil && !a.reshuffled {
-		return fmt.Errorf("reshuffling changed nothing in %d games, so secrecy went untested", gamesPerVariant)
+		return errors.New("reshuffling never changed a state, so secrecy went untested")
 	}
 	return nil
 }

@@ -11,7 +11,8 @@ import (
 
 // checkViews looks through the eyes of the public, and of each seat in rotation.
 func (a *audit) checkViews() error {
-	draw := a.decisions%drawEvery == 1
+	_, open := a.state.Decision()
+	draw := a.decisions%drawEvery == 1 || !open && a.seed == seedOf("game", 0) // the first ending too
 	for _, viewer := range []games.Seat{games.Public, a.seats[a.decisions%len(a.seats)]} {
 		if err := a.checkView(viewer, draw); err != nil {
 			return fmt.Errorf("viewer %d: %w", viewer, err)
@@ -40,12 +41,13 @@ type showing struct {
 	text    string
 	prompt  games.Prompt
 	moves   []games.Move
+	drawn   bool
 	picture games.Picture
 }
 
 func (a *audit) show(state games.State, viewer games.Seat, draw bool) showing {
 	view := state.View(viewer)
-	s := showing{text: view.Text(a.mention), prompt: view.Prompt()}
+	s := showing{text: view.Text(a.mention), prompt: view.Prompt(), drawn: draw}
 	if decision, open := state.Decision(); open && (!decision.Secret || decision.Seat == viewer) {
 		s.moves = state.Moves()
 	}
