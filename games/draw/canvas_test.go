@@ -65,7 +65,7 @@ func grey(c color.Color) float64 { return float64(color.GrayModel.Convert(c).(co
 func TestIconsFillTheirSquareAndDiffer(t *testing.T) {
 	seen := map[string]Icon{}
 	square := Around(image.Pt(100, 100), 40, 40)
-	for icon := Sun; icon <= Skip; icon++ {
+	for icon := Sun; icon <= House; icon++ {
 		picture := painted(t, func(c *Canvas) { c.Icon(icon, Middle(square), 40, White) })
 		if got := inked(picture); !got.In(square.Inset(-1)) || max(got.Dx(), got.Dy()) < 34 {
 			t.Errorf("icon %d covers %v of %v", icon, got, square)

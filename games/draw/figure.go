@@ -3,6 +3,7 @@ package draw
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // A figure is a comparable description of a shape, which keys its stencil.
@@ -125,7 +126,7 @@ func stroke(width float64, xy ...float64) shape {
 
 // polygon fills the outline through the points x0, y0, x1, y1 and so on.
 func polygon(xy ...float64) shape {
-	closed := append(xy[:len(xy):len(xy)], xy[0], xy[1])
+	closed := slices.Concat(xy, xy[:2])
 	edge := stroke(0, closed...)
 	return func(x, y float64) float64 {
 		distance := edge(x, y)

@@ -13,10 +13,8 @@ const (
 	Spring
 	Flag
 	Star
-	Pawn
 	Person
 	House
-	Skip
 )
 
 // shape describes the icon in a square from -50 to 50, with y downwards.
@@ -46,16 +44,11 @@ func (i Icon) shape() shape {
 		return union(cloth.without(holes...), stroke(10, -34, -42, -34, 44))
 	case Star:
 		return polygon(0, -45, 14, -14, 0, 8, -14, -14).grown(3).repeated(5)
-	case Pawn:
-		body := polygon(-8, -10, 8, -10, 13, 14, 28, 34, 28, 43, -28, 43, -28, 34, -13, 14).grown(4)
-		return union(circle(0, -28, 20), stroke(9, -19, -6, 19, -6), body)
 	case Person:
 		return union(circle(0, -22, 24), circle(0, 50, 42).without(stroke(100, -50, 100, 50, 100)))
 	case House:
 		walls := polygon(0, -36, 44, 4, 30, 4, 30, 47, -30, 47, -30, 4, -44, 4).grown(3)
 		return walls.without(stroke(20, 0, 24, 0, 60))
-	case Skip:
-		return union(polygon(-42, -30, -4, 0, -42, 30), polygon(4, -30, 42, 0, 4, 30)).grown(4)
 	}
 	return union()
 }

@@ -25,5 +25,5 @@ func (c *Canvas) Marquee(box image.Rectangle, title string) {
 		bulb(bulbs.Min.X, y)
 		bulb(bulbs.Max.X, y)
 	}
-	c.Text(box.Inset(frame+2), title, 30, Centre, Gold)
+	c.Text(box.Inset(frame+2), title, 28, Centre, Gold)
 }

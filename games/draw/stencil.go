@@ -18,9 +18,9 @@ func newStencil(bounds image.Rectangle, coverAt func(x, y int) float64) stencil 
 		var last uint8
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
 			cover := uint8(min(max(coverAt(x, y), 0), 1)*solid + 0.5)
-			switch {
-			case cover == 0:
-			case cover == last:
+			switch cover {
+			case 0:
+			case last:
 				s[len(s)-1].length++
 			default:
 				s = append(s, run{x: int16(x), y: int16(y), length: 1, cover: cover})

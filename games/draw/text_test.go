@@ -79,8 +79,9 @@ func TestNumber(t *testing.T) {
 		{7500, 3, "7K"},
 		{-100_000, 7, "−100,000"},
 		{1_000_000, 7, "1M"},
-		{999_999_999, 7, "999M"},
-		{math.MaxInt32, 9, "2.1B"},
+		{999_999_999, 7, "999.99M"},
+		{10_050_000, 9, "10.05M"},
+		{math.MaxInt32, 9, "2.147B"},
 	} {
 		if got := Number(test.n, test.room); got != test.want {
 			t.Errorf("Number(%d, %d) = %q, want %q", test.n, test.room, got, test.want)

@@ -43,7 +43,7 @@ func drawable(char rune) bool {
 }
 
 // Number writes n with commas if that takes at most room characters, and
-// otherwise rounds it towards zero to two or three figures, as in 1.2M.
+// otherwise rounds it towards zero to what fits, as in 1.25M.
 func Number(n, room int) string {
 	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
 	sign := ""
@@ -60,8 +60,7 @@ func Number(n, room int) string {
 		return sign + text
 	}
 	unit := [...]string{"K", "M", "B", "T", "Qa", "Qi"}[groups-1]
-	if lead == 1 && digits[1] != '0' && room > 3 {
-		unit = "." + digits[1:2] + unit
-	}
-	return sign + digits[:lead] + unit
+	decimals := min(max(room-lead-len(".")-len(unit), 0), 3)
+	fraction := strings.TrimSuffix(strings.TrimRight("."+digits[lead:lead+decimals], "0"), ".")
+	return sign + digits[:lead] + fraction + unit
 }

@@ -9,6 +9,8 @@ import (
 	imagedraw "image/draw"
 	"image/png"
 	"io"
+	"iter"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -35,7 +37,7 @@ func Everyone(name string) games.Names { return func(games.Seat) string { return
 
 // Play plays a seeded game of random legal moves with the first so many seats,
 // and yields its state at each decision and at the end.
-func Play(tb testing.TB, game games.Game, options string, players int, seed byte) func(func(games.State) bool) {
+func Play(tb testing.TB, game games.Game, options string, players int, seed byte) iter.Seq[games.State] {
 	tb.Helper()
 	game, err := game.Configure(json.RawMessage(options))
 	if err != nil {
@@ -59,6 +61,46 @@ func Play(tb testing.TB, game games.Game, options string, players int, seed byte
 	}
 }
 
+// Views returns what a viewer sees of each state of a game.
+func Views[V games.View](states iter.Seq[games.State], viewer games.Seat) []V {
+	var views []V
+	for state := range states {
+		views = append(views, state.View(viewer).(V))
+	}
+	return views
+}
+
+// CheckGame checks a few pictures from the start of a game to its end. Each
+// must be the same when drawn again, and differ from the one before it.
+func CheckGame[V games.View](tb testing.TB, views []V) {
+	tb.Helper()
+	var before games.Picture
+	for _, at := range slices.Compact([]int{0, len(views) / 2, max(len(views)-2, len(views)/2), len(views) - 1}) {
+		picture := views[at].Picture(Names)
+		Check(tb, picture)
+		if bytes.Equal(picture.PNG, before.PNG) || picture.Alt == before.Alt {
+			tb.Errorf("play has not changed the picture by move %d", at)
+		}
+		if !bytes.Equal(picture.PNG, views[at].Picture(Names).PNG) {
+			tb.Errorf("move %d is drawn in two ways", at)
+		}
+		before = picture
+	}
+}
+
+// CheckShown fails unless each named change to a view changes its picture. The
+// view is made afresh each time.
+func CheckShown[V games.View](tb testing.TB, fresh func() V, changes map[string]func(*V)) {
+	tb.Helper()
+	before := fresh().Picture(Names)
+	for name, change := range changes {
+		view := fresh()
+		if change(&view); bytes.Equal(view.Picture(Names).PNG, before.PNG) {
+			tb.Errorf("the picture does not show %s", name)
+		}
+	}
+}
+
 // Check fails unless a picture is one that Discord takes and shows well, and
 // returns its image.
 func Check(tb testing.TB, picture games.Picture) *image.Paletted {
@@ -78,8 +120,8 @@ func Check(tb testing.TB, picture games.Picture) *image.Paletted {
 }
 
 // CheckNames fails unless a view shows people's names, the longest name stays
-// within the given areas, and what the font lacks leaves no mark.
-func CheckNames(tb testing.TB, view games.View, areas ...image.Rectangle) {
+// within an area, and what the font lacks leaves no mark.
+func CheckNames(tb testing.TB, view games.View, area image.Rectangle) {
 	tb.Helper()
 	short := view.Picture(Everyone("Al"))
 	if odd := view.Picture(Everyone("🎉\u202eAl\u0336山\n")); !bytes.Equal(odd.PNG, short.PNG) || odd.Alt != short.Alt {
@@ -90,23 +132,11 @@ func CheckNames(tb testing.TB, view games.View, areas ...image.Rectangle) {
 	if bytes.Equal(before.Pix, after.Pix) {
 		tb.Error("the picture shows no name")
 	}
-	for _, area := range areas {
-		imagedraw.Draw(after, area, before, area.Min, imagedraw.Src)
-	}
-	if changed := Changed(before, after); !changed.Empty() {
-		tb.Errorf("long names spill into %v", changed)
-	}
-}
-
-// Changed returns the smallest rectangle outside which two images of one size agree.
-func Changed(a, b *image.Paletted) image.Rectangle {
-	var changed image.Rectangle
-	for at := range a.Pix {
-		if a.Pix[at] != b.Pix[at] {
-			changed = changed.Union(draw.Box(at%a.Stride, at/a.Stride, 1, 1))
+	for at := range before.Pix {
+		if p := image.Pt(at%before.Stride, at/before.Stride); before.Pix[at] != after.Pix[at] && !p.In(area) {
+			tb.Fatalf("a long name spills onto %v", p)
 		}
 	}
-	return changed
 }
 
 // Benchmark times drawing and encoding a view. It reports the file's size, and
