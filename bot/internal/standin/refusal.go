@@ -21,7 +21,8 @@ type Violation struct {
 type ViolationKind string
 
 // The kinds of violation. An answer that an injected fault made late, or that
-// was repeated after one, is refused without being counted.
+// retries one which met a [Fault], is refused without being counted. Answering
+// both copies of a repeated event does count.
 const (
 	Malformed    ViolationKind = "malformed"
 	UnknownRoute ViolationKind = "unknown route"
