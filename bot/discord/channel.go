@@ -60,7 +60,7 @@ func (c *Client) History(ctx context.Context, channel string, after uint64) (pos
 			continue
 		}
 		next = m.ID
-		if post, ok := m.post(c.app.BotID); ok {
+		if post, ok := m.post(c.app.Load().BotID); ok {
 			posts = append(posts, post)
 		}
 	}

@@ -42,13 +42,12 @@ type Config struct {
 	// that Discord wants between new sessions included. Zero means a second.
 	Backoff time.Duration
 
-	// Timeout bounds a request, a wait for a rate limit to lift, and the
-	// gateway's silence when it owes an answer. Zero means 15 seconds.
+	// Timeout bounds a request, a wait for a rate limit to lift, the gateway's
+	// handshake, and its silence after a heartbeat. Zero means 15 seconds.
 	Timeout time.Duration
 }
 
-// A Client is one bot's connection. It is safe for concurrent use once
-// [Client.Hello] has returned.
+// A Client is one bot's connection. It is safe for concurrent use.
 type Client struct {
 	token, api       string
 	log              *slog.Logger
@@ -60,7 +59,7 @@ type Client struct {
 	pacer     *pacer
 	buckets   buckets
 
-	app        App
+	app        atomic.Pointer[App]
 	readsPosts atomic.Bool
 }
 
@@ -90,6 +89,7 @@ func New(cfg Config) (*Client, error) {
 	}
 	c.transport.TLSHandshakeTimeout = c.timeout
 	c.rest = c.newSession()
+	c.app.Store(&App{})
 	return c, nil
 }
 
@@ -157,9 +157,10 @@ func (c *Client) Hello(ctx context.Context) (App, error) {
 	if err != nil {
 		return App{}, err
 	}
-	c.app = App{ID: app.ID, BotID: bot.ID, Name: bot.Username, ReadsPosts: app.Flags&messageContent != 0, Shards: gateway.Shards}
-	c.readsPosts.Store(c.app.ReadsPosts)
-	return c.app, nil
+	self := App{ID: app.ID, BotID: bot.ID, Name: bot.Username, ReadsPosts: app.Flags&messageContent != 0, Shards: gateway.Shards}
+	c.app.Store(&self)
+	c.readsPosts.Store(self.ReadsPosts)
+	return self, nil
 }
 
 // ReadsPosts reports whether posts come with their text. It turns false if the

@@ -63,7 +63,7 @@ func (c *Client) Register(ctx context.Context, commands []Command) error {
 	for i, command := range commands {
 		body[i] = definition{command.definition(), []int{inServers}}
 	}
-	return c.call(ctx, request{method: http.MethodPut, path: "/applications/" + c.app.ID + "/commands", body: body})
+	return c.call(ctx, request{method: http.MethodPut, path: "/applications/" + c.app.Load().ID + "/commands", body: body})
 }
 
 func (c Command) definition() discordgo.ApplicationCommand {

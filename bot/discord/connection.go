@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"crypto/tls"
@@ -18,6 +17,8 @@ import (
 )
 
 var errNeverReady = errors.New("the gateway did not start a session in time")
+
+type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
 
 // A connection is one websocket to the gateway, with a discordgo Session of its
 // own: a used Session's goroutines can close its next connection.
@@ -40,7 +41,7 @@ type connection struct {
 func (c *connection) run(parent context.Context) error {
 	ctx, end := context.WithCancelCause(parent)
 	defer end(nil)
-	watchdog := time.AfterFunc(2*c.client.timeout, func() { end(errNeverReady) })
+	watchdog := time.AfterFunc(c.client.timeout, func() { end(errNeverReady) })
 	defer watchdog.Stop()
 
 	var dispatching sync.Mutex
@@ -54,27 +55,23 @@ func (c *connection) run(parent context.Context) error {
 	})
 
 	var closing sync.WaitGroup
-	dialWith := func(dial func(context.Context, string, string) (net.Conn, error)) func(context.Context, string, string) (net.Conn, error) {
+	watched := func(dial dialFunc) dialFunc {
 		return func(_ context.Context, network, address string) (net.Conn, error) {
 			conn, err := dial(ctx, network, address)
 			if err != nil {
 				return nil, err
 			}
-			s := &socket{Conn: conn, in: bufio.NewReaderSize(conn, 16<<10), end: end, timeout: c.client.timeout, resume: c.resume, born: time.Now()}
-			c.socket = s
+			c.socket = newSocket(conn, end, c.client.timeout, c.resume)
 			closing.Go(func() {
 				<-ctx.Done()
-				if parent.Err() != nil {
-					s.signOff()
-				}
-				_ = s.Close() // discordgo may have closed it already
+				c.socket.hangUp(parent.Err() != nil)
 			})
-			return s, nil
+			return c.socket, nil
 		}
 	}
 	session.Dialer = &websocket.Dialer{
-		NetDialContext:    dialWith(new(net.Dialer).DialContext),
-		NetDialTLSContext: dialWith(new(tls.Dialer).DialContext), // so that the socket sees plain frames
+		NetDialContext:    watched(new(net.Dialer).DialContext),
+		NetDialTLSContext: watched((&tls.Dialer{Config: c.client.transport.TLSClientConfig}).DialContext), // so that the socket sees plain frames
 	}
 
 	if err := session.Open(); err != nil {
@@ -103,4 +100,4 @@ func (c *connection) session() *discordgo.Session {
 	return s
 }
 
-func (c *connection) greeted() bool { return c.socket != nil && c.socket.greeted() }
+func (c *connection) greeted() bool { return c.socket != nil && c.socket.greeted.Load() }

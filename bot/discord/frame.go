@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
 )
 
@@ -62,16 +63,20 @@ func peekFrame(in *bufio.Reader) (frame, error) {
 	return f, nil
 }
 
-// peekHTTPHeader returns the size of the response that precedes the frames.
-func peekHTTPHeader(in *bufio.Reader) (int, error) {
+// peekUpgrade returns the size of the HTTP response that precedes the frames.
+func peekUpgrade(in *bufio.Reader) (int, error) {
 	for size := 1; ; size++ {
 		seen, err := in.Peek(size)
 		if err != nil {
 			return 0, err
 		}
-		if bytes.HasSuffix(seen, []byte("\r\n\r\n")) {
-			return size, nil
+		if !bytes.HasSuffix(seen, []byte("\r\n\r\n")) {
+			continue
 		}
+		if status, _, _ := bytes.Cut(seen, []byte("\r\n")); !bytes.HasPrefix(status, []byte("HTTP/1.1 101")) {
+			return 0, fmt.Errorf("the gateway answered %q", status)
+		}
+		return size, nil
 	}
 }
 

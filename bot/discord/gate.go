@@ -85,8 +85,9 @@ func (g *gate) queue(shard int) chan time.Time {
 	return g.queues[key]
 }
 
-// spend takes one session from the day's allowance, but never the last. Every
-// shard would have the same wait, so it keeps the lock meanwhile.
+// spend takes one session from the day's allowance, leaving one for each that
+// Discord may not have counted yet. Every shard would have the same wait, so it
+// keeps the lock meanwhile.
 func (g *gate) spend(ctx context.Context) (url string, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -98,7 +99,7 @@ func (g *gate) spend(ctx context.Context) (url string, err error) {
 			}
 		}
 		limit := &g.gateway.SessionStartLimit
-		if limit.Remaining > 1 {
+		if limit.Remaining > limit.MaxConcurrency {
 			limit.Remaining--
 			return g.gateway.URL, nil
 		}

@@ -44,7 +44,7 @@ type Interaction struct {
 	OnPrivate       bool   // the click was on a private reply
 
 	focusedType OptionType
-	responder   responder
+	responder   *responder
 }
 
 type wireInteraction struct {

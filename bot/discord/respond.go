@@ -27,7 +27,7 @@ const (
 
 // Reply answers with a message that only this person sees, and that pings nobody.
 func (i *Interaction) Reply(ctx context.Context, m Message) error {
-	r := &i.responder
+	r := i.responder
 	return r.inTurn(ctx, func() error {
 		switch r.state {
 		case unanswered:
@@ -43,7 +43,7 @@ func (i *Interaction) Reply(ctx context.Context, m Message) error {
 // Update replaces the clicked message whole, attachments included. It cannot
 // follow a Reply.
 func (i *Interaction) Update(ctx context.Context, m Message) error {
-	r := &i.responder
+	r := i.responder
 	return r.inTurn(ctx, func() error {
 		switch {
 		case i.Kind != Clicked || r.state == replied:
@@ -77,8 +77,8 @@ func (i *Interaction) Suggest(ctx context.Context, choices []Choice) error {
 
 // open starts the clock on a new interaction.
 func (i *Interaction) open(ctx context.Context, c *Client, token string) {
-	i.responder = responder{client: c, id: i.ID, token: url.PathEscape(token), due: time.Now().Add(answerWithin), turn: make(chan struct{}, 1)}
-	r := &i.responder
+	i.responder = &responder{client: c, id: i.ID, token: url.PathEscape(token), due: time.Now().Add(answerWithin), turn: make(chan struct{}, 1)}
+	r := i.responder
 	r.turn <- struct{}{} // so that whoever answers sees the timer
 	defer func() { <-r.turn }()
 	r.timer = time.AfterFunc(deferAfter, func() {
@@ -152,7 +152,7 @@ func (r *responder) followUp(ctx context.Context, m Message) error {
 	return r.persist(ctx, time.Now().Add(answerWithin), request{method: http.MethodPost, path: r.webhook(), body: m.private(), files: m.Files})
 }
 
-func (r *responder) webhook() string { return "/webhooks/" + r.client.app.ID + "/" + r.token }
+func (r *responder) webhook() string { return "/webhooks/" + r.client.app.Load().ID + "/" + r.token }
 
 // persist repeats a request that fails for a passing reason, until due.
 func (r *responder) persist(ctx context.Context, due time.Time, req request) error {

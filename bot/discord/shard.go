@@ -140,7 +140,7 @@ func (s *shard) dispatch(e *discordgo.Event) (up bool) {
 	case "INTERACTION_CREATE":
 		err = with(e, s.interact)
 	default:
-		err = decode(e, s.client.app.BotID, s.emit)
+		err = decode(e, s.client.app.Load().BotID, s.emit)
 	}
 	if err != nil {
 		s.client.log.Warn("skipped an unreadable event", "type", e.Type, "error", err)

@@ -45,11 +45,16 @@ type socket struct {
 
 	born     time.Time
 	heard    atomic.Int64 // when the last frame came, counted from born
-	writes   atomic.Int64
+	greeted  atomic.Bool  // an Identify or a Resume has been sent
 	in       *bufio.Reader
 	upgraded bool
 	messages int // passed on so far
 	cleared  int // bytes that may be passed on unread
+}
+
+func newSocket(conn net.Conn, end context.CancelCauseFunc, timeout time.Duration, resume []byte) *socket {
+	const longestHeader = 16 << 10
+	return &socket{Conn: conn, end: end, timeout: timeout, resume: resume, born: time.Now(), in: bufio.NewReaderSize(conn, longestHeader)}
 }
 
 func (s *socket) Read(p []byte) (n int, err error) {
@@ -69,7 +74,7 @@ func (s *socket) Read(p []byte) (n int, err error) {
 // screen looks at what comes next, and clears it, drops it or ends on it.
 func (s *socket) screen() (err error) {
 	if !s.upgraded {
-		s.cleared, err = peekHTTPHeader(s.in)
+		s.cleared, err = peekUpgrade(s.in)
 		s.upgraded = true
 		return err
 	}
@@ -108,23 +113,18 @@ func (s *socket) screen() (err error) {
 	return nil
 }
 
-// The first things written, in order. Each is small enough for a single write.
-const (
-	upgradeWrite = 1 + iota
-	identifyWrite
-)
-
+// Write is given one whole frame at a time, as all that discordgo sends is
+// short. The HTTP request before them looks like no kind of frame.
 func (s *socket) Write(p []byte) (int, error) {
 	out := p
-	switch nth := s.writes.Add(1); {
-	case nth == upgradeWrite:
-	case frameKind(p[0]) == websocket.CloseMessage: // discordgo has given up on its heartbeats
+	switch frameKind(p[0]) {
+	case websocket.CloseMessage: // discordgo has given up on its heartbeats
 		s.end(errSilent)
 		return 0, errSilent
-	case nth == identifyWrite && s.resume != nil:
-		out = clientFrame(websocket.TextMessage, s.resume)
-	}
-	if frameKind(p[0]) != websocket.PongMessage {
+	case websocket.TextMessage:
+		if first := !s.greeted.Swap(true); first && s.resume != nil {
+			out = clientFrame(websocket.TextMessage, s.resume)
+		}
 		s.expectAnswer()
 	}
 	if _, err := s.Conn.Write(out); err != nil {
@@ -147,14 +147,12 @@ func (s *socket) quiet() time.Duration {
 	return time.Since(s.born) - time.Duration(s.heard.Load())
 }
 
-// greeted reports whether an Identify or a Resume has been sent.
-func (s *socket) greeted() bool { return s.writes.Load() >= identifyWrite }
-
-// signOff ends the session, so that the bot shows as offline at once.
-func (s *socket) signOff() {
-	if s.greeted() {
-		// Discord times the session out if this fails.
+// hangUp closes the socket. Doing so for good ends the session too, which shows
+// the bot as offline at once. If either fails, Discord times them out.
+func (s *socket) hangUp(forGood bool) {
+	if forGood && s.greeted.Load() {
 		_ = s.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
 		_, _ = s.Conn.Write(clientFrame(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
 	}
+	_ = s.Close()
 }
