@@ -1,0 +1,88 @@
+package post_test
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"turnkeeper/games/post"
+)
+
+// An example is a model-labelled post, with each outcome that would be right:
+// a move, "ask", "ignore", or "illegal" and a move. "ask" allows any reply.
+type example struct {
+	Turn      string
+	JustMoved bool `json:"just_moved"`
+	Post      string
+	Want      []string
+}
+
+func examples(tb testing.TB) []example {
+	tb.Helper()
+	var all []example
+	for _, name := range []string{"testdata/posts.jsonl", "testdata/more_posts.jsonl"} {
+		file, err := os.ReadFile(name)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for line := range strings.Lines(string(file)) {
+			var e example
+			if err := json.Unmarshal([]byte(line), &e); err != nil {
+				tb.Fatalf("%s: %q: %v", name, line, err)
+			}
+			all = append(all, e)
+		}
+	}
+	return all
+}
+
+// outcomes returns the labels that a reading satisfies.
+func outcomes(r post.Reading) []string {
+	switch r.Verdict {
+	case post.Ignore:
+		return []string{"ignore"}
+	case post.Play:
+		return []string{string(r.Move)}
+	case post.Illegal:
+		return []string{"illegal " + string(r.Move), "ask"}
+	}
+	return []string{"ask"}
+}
+
+func TestExamples(t *testing.T) {
+	turns := turns(t)
+	for _, e := range examples(t) {
+		turn, ok := turns[e.Turn]
+		if !ok {
+			t.Fatalf("no turn is called %q", e.Turn)
+		}
+		turn.JustMoved = e.JustMoved
+		reading := post.Read(e.Post, turn)
+		got := outcomes(reading)
+		if !slices.ContainsFunc(got, func(label string) bool { return slices.Contains(e.Want, label) }) {
+			t.Errorf("%s: %.100q: got %s %s, want %q", e.Turn, e.Post, got[0], reading.Why, e.Want)
+		}
+		checkReading(t, e.Post, turn, reading)
+	}
+}
+
+// checkReading checks what holds of every reading, whatever the text.
+func checkReading(t *testing.T, text string, turn post.Turn, r post.Reading) {
+	t.Helper()
+	asks := r.Verdict == post.Ask || r.Verdict == post.Wonder
+	switch legal := slices.Contains(turn.Legal, r.Move); {
+	case legal != (r.Verdict == post.Play):
+		t.Errorf("%q: %+v, though the move's legality is %t", text, r, legal)
+	case r.Verdict == post.Illegal && r.Move == "":
+		t.Errorf("%q: illegal, without a move", text)
+	case asks != (r.Why != ""):
+		t.Errorf("%q: %+v: a reason goes with an ask, and with nothing else", text, r)
+	}
+	for i, move := range r.Candidates {
+		if !slices.Contains(turn.Legal, move) || slices.Index(r.Candidates, move) != i {
+			t.Errorf("%q: candidate %q is illegal or repeated", text, move)
+		}
+	}
+}

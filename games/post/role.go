@@ -1,0 +1,54 @@
+package post
+
+// A role is a set of the parts that a word can play.
+type role uint32
+
+// The parts of a move.
+const (
+	verb   role = 1 << iota
+	value       // may fill a blank
+	label       // points a value at a blank: "backup"
+	person      // a mention, or the name of someone at the table
+
+	everyday  // has other meanings: "a", "two", "death", any name
+	ambiguous // has other meanings within a sentence: "pass"
+
+	// Words that leave a move as it is. All of them are also filler.
+
+	filler
+	topic       // the game's own filler: "sphere"
+	cue         // announces a choice: "I'll take"
+	speaker     // "I", "let's"
+	mine        // "my"
+	joiner      // "and", "then"
+	conjunction // starts a clause: "so", "because"
+	copula      // "is"
+
+	// Words that put a move in doubt.
+
+	negation    // "not", "instead of"
+	no          // a negation that may also be a whole remark: "No, B."
+	hedge       // "maybe", "or"
+	condition   // "if"
+	elsewhere   // another time or another player: "yesterday", "she"
+	retraction  // takes back whatever came before: "scratch that"
+	amendment   // does so when alone, or with another move: "wait", "actually"
+	question    // never a word's own: its sentence ends with a question mark
+	pointer     // makes a noun of a verb: "nice spin"
+	judging     // says something of what it follows: "R1 looks shifty"
+	apology     // "sorry"
+	greeting    // "thanks", "good luck"
+	interrogant // "what", "who"
+	universal   // makes a negation of a later "but": "anything"
+	unit        // takes a number away from the game: "2 hours"
+
+	prose // anything that is neither filler nor part of a move
+)
+
+const (
+	doubts = negation | no | hedge | condition | elsewhere | retraction
+	gist   = verb | value | label | person
+)
+
+// has reports whether the two sets share a role.
+func (r role) has(other role) bool { return r&other != 0 }
