@@ -43,7 +43,7 @@ func TestEveryRefusalHasItsKind(t *testing.T) {
 	} {
 		var counted []string
 		requests := 0
-		c := offline(t, -1, func(*http.Request) *http.Response {
+		c := offline(t, -1, func(*http.Request) *canned {
 			requests++
 			return answer(test.status, test.body, "Location", "/elsewhere")
 		})
@@ -60,7 +60,7 @@ func TestEveryRefusalHasItsKind(t *testing.T) {
 
 func TestUnansweredRequestTimesOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := offline(t, 0, func(*http.Request) *http.Response { return nil })
+		c := offline(t, 0, func(*http.Request) *canned { return nil })
 		start := time.Now()
 		err := c.Ping(t.Context())
 		if KindOf(err) != Unsure || !errors.Is(err, context.DeadlineExceeded) || time.Since(start) != defaultTimeout {

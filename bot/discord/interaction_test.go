@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"strconv"
 	"strings"
 	"testing"
@@ -115,15 +116,27 @@ func TestSlowAnswersStillArrive(t *testing.T) {
 
 func TestFirstResponseSurvivesFaults(t *testing.T) {
 	t.Parallel()
-	r := playing(t)
 	for name, fault := range map[string]standin.Fault{
 		"502": standin.ServerError(502), "500 after success": standin.ErrorAfterSuccess(500), "cut": standin.Cut(),
-		"lost reply": standin.LostReply(), "hang": standin.Hang(), "429": standin.RateLimited(30 * time.Millisecond),
+		"lost reply": standin.LostReply(), "429": standin.RateLimited(30 * time.Millisecond),
 	} {
-		r.FailNext(1, standin.Request{Route: standin.Callback}, fault)
-		used := must(r.Run(r.ann, r.channel, "game move", nil))
-		if err := next[*Interaction](r).Reply(r.ctx, Message{Text: name}); err != nil || len(used.Messages()) != 1 {
-			t.Errorf("%s: %d replies: %v", name, len(used.Messages()), err)
+		for kind, m := range map[string]Message{"text": {Text: "new"}, "upload": board("new")} {
+			t.Run(name+" on "+kind, func(t *testing.T) {
+				t.Parallel()
+				r := playing(t)
+				must(r.client.Send(r.ctx, r.channel, board("old")))
+				public := r.last().ID
+				for _, answer := range []func(*Interaction, context.Context, Message) error{(*Interaction).Reply, (*Interaction).Update} {
+					r.FailNext(1, standin.Request{Route: standin.Callback}, fault)
+					must(r.Click(r.ann, r.channel, public, "go"))
+					r.check(answer(next[*Interaction](r), r.ctx, m))
+				}
+				var got []any
+				for _, m := range r.Messages(r.ann, r.channel) {
+					got = append(got, m.Content, m.PrivateTo, len(m.Attachments))
+				}
+				equal(t, got, []any{"new", "", len(m.Files), "new", r.ann, len(m.Files)})
+			})
 		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 
 // offline returns a client whose requests are answered by serve, with no
 // network, so that it can run on synctest's clock.
-func offline(t *testing.T, perSecond int, serve func(*http.Request) *http.Response) *Client {
+func offline(t *testing.T, perSecond int, serve func(*http.Request) *canned) *Client {
 	t.Helper()
 	c, err := New(Config{Token: "bot-secret", APIURL: "http://127.0.0.1", RequestsPerSecond: perSecond})
 	if err != nil {
@@ -25,7 +25,7 @@ func offline(t *testing.T, perSecond int, serve func(*http.Request) *http.Respon
 	}
 	c.transport.RegisterProtocol("http", transportFunc(func(r *http.Request) (*http.Response, error) {
 		if resp := serve(r); resp != nil {
-			return resp, nil
+			return &http.Response{StatusCode: resp.status, Header: resp.header, Body: io.NopCloser(strings.NewReader(resp.body))}, nil
 		}
 		<-r.Context().Done()
 		return nil, r.Context().Err()
@@ -33,15 +33,22 @@ func offline(t *testing.T, perSecond int, serve func(*http.Request) *http.Respon
 	return c
 }
 
-func answer(status int, body string, header ...string) *http.Response {
-	resp := &http.Response{StatusCode: status, Header: http.Header{}, Body: io.NopCloser(strings.NewReader(body))}
+// A canned response is never given if it is nil.
+type canned struct {
+	status int
+	body   string
+	header http.Header
+}
+
+func answer(status int, body string, header ...string) *canned {
+	resp := &canned{status, body, http.Header{}}
 	for pair := range slices.Chunk(header, 2) {
-		resp.Header.Set(pair[0], pair[1])
+		resp.header.Set(pair[0], pair[1])
 	}
 	return resp
 }
 
-func sent() *http.Response { return answer(http.StatusOK, `{"id":"1"}`) }
+func sent() *canned { return answer(http.StatusOK, `{"id":"1"}`) }
 
 func say(ctx context.Context, c *Client, channel int) error {
 	_, err := c.Send(ctx, strconv.Itoa(channel), Message{Text: "hi"})
@@ -53,7 +60,7 @@ func TestNoSecondHoldsMoreThanFiftyRequests(t *testing.T) {
 		var mu sync.Mutex
 		var arrivals []time.Time
 		random := rand.New(rand.NewPCG(1, 2))
-		c := offline(t, 0, func(*http.Request) *http.Response {
+		c := offline(t, 0, func(*http.Request) *canned {
 			mu.Lock()
 			delay := time.Duration(random.Int64N(int64(transit)))
 			mu.Unlock()
@@ -85,7 +92,7 @@ func TestNoSecondHoldsMoreThanFiftyRequests(t *testing.T) {
 
 func TestBacklogDrainsAtFullRateBehindLiveRequests(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := offline(t, 0, func(*http.Request) *http.Response { return sent() })
+		c := offline(t, 0, func(*http.Request) *canned { return sent() })
 		start := time.Now()
 		var wg sync.WaitGroup
 		for n := range 990 {
@@ -107,7 +114,7 @@ func TestBacklogDrainsAtFullRateBehindLiveRequests(t *testing.T) {
 
 func TestGivingUpLosesNoSlot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := offline(t, 1, func(*http.Request) *http.Response { return sent() })
+		c := offline(t, 1, func(*http.Request) *canned { return sent() })
 		start := time.Now()
 		_ = say(t.Context(), c, 1)
 		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
@@ -124,7 +131,7 @@ func TestGivingUpLosesNoSlot(t *testing.T) {
 func TestRateLimitsHoldWhatTheyCover(t *testing.T) {
 	const wait = 2 * time.Second
 	for name, test := range map[string]struct {
-		first       *http.Response
+		first       *canned
 		same, other time.Duration
 	}{
 		"last of the route": {answer(200, `{}`, "X-RateLimit-Remaining", "0", "X-RateLimit-Reset-After", "2.000"), wait, 0},
@@ -135,7 +142,7 @@ func TestRateLimitsHoldWhatTheyCover(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			next := test.first
-			c := offline(t, -1, func(*http.Request) (resp *http.Response) {
+			c := offline(t, -1, func(*http.Request) (resp *canned) {
 				resp, next = next, sent()
 				return resp
 			})
@@ -154,7 +161,7 @@ func TestRateLimitsHoldWhatTheyCover(t *testing.T) {
 func TestLongHoldIsReportedNotSatOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		requests := 0
-		c := offline(t, 0, func(*http.Request) *http.Response {
+		c := offline(t, 0, func(*http.Request) *canned {
 			requests++
 			return answer(429, `{"retry_after":3600}`)
 		})

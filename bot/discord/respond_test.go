@@ -3,6 +3,7 @@ package discord
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"path"
 	"slices"
@@ -15,20 +16,21 @@ import (
 
 func TestAnswersWhateverTheTiming(t *testing.T) {
 	var (
-		lost     *http.Response
+		lost     *canned
 		already  = `{"code":40060}`
 		reply    = func(t *testing.T, i *Interaction) error { return i.Reply(t.Context(), Message{Text: "hi"}) }
+		upload   = func(t *testing.T, i *Interaction) error { return i.Reply(t.Context(), board("hi")) }
 		update   = func(t *testing.T, i *Interaction) error { return i.Update(t.Context(), Message{Text: "hi"}) }
 		ack      = func(t *testing.T, i *Interaction) error { return i.Ack(t.Context()) }
 		suggest  = func(t *testing.T, i *Interaction) error { return i.Suggest(t.Context(), []Choice{{"a", "a"}}) }
 		dawdle   = func(*testing.T, *Interaction) error { time.Sleep(time.Minute); return nil }
-		accepted = func() *http.Response { return answer(204, "") }
+		accepted = func() *canned { return answer(204, "") }
 	)
 	type steps = []func(*testing.T, *Interaction) error
 	for name, test := range map[string]struct {
 		kind    InteractionKind
 		steps   steps
-		answers []*http.Response
+		answers []*canned
 		want    string
 		failed  int
 	}{
@@ -41,30 +43,34 @@ func TestAnswersWhateverTheTiming(t *testing.T) {
 		"slow suggestions": {kind: Typing, steps: steps{dawdle, suggest}, want: "2s type 8"},
 		"server error": {
 			kind: Clicked, steps: steps{ack}, want: "0s type 6, 25ms type 6, 525ms type 6",
-			answers: []*http.Response{answer(502, ""), answer(429, `{"retry_after":0.5}`)},
+			answers: []*canned{answer(502, ""), answer(429, `{"retry_after":0.5}`)},
 		},
 		"lost reply": {
 			kind: Clicked, steps: steps{ack}, want: "0s type 6, 1.525s type 6",
-			answers: []*http.Response{lost, answer(400, already)},
+			answers: []*canned{lost, answer(400, already)},
+		},
+		"stalled upload": {
+			kind: CommandUsed, steps: steps{upload}, want: "0s type 4 private, 1.5s type 5 private, 1.5s edit",
+			answers: []*canned{lost},
 		},
 		"answered by another copy": {
 			kind: Clicked, steps: steps{ack}, want: "0s type 6, 2s type 6", failed: 1,
-			answers: []*http.Response{answer(400, already), answer(400, already)},
+			answers: []*canned{answer(400, already), answer(400, already)},
 		},
 		"bad body, then a good one": {
 			kind: CommandUsed, steps: steps{reply, reply}, want: "0s type 4 private, 0s type 4 private", failed: 1,
-			answers: []*http.Response{answer(400, `{"code":50035,"message":"click-secret"}`)},
+			answers: []*canned{answer(400, `{"code":50035,"message":"click-secret"}`)},
 		},
 		"throttled for too long": {
 			kind: Clicked, steps: steps{update}, want: "0s type 7, 2s type 6", failed: 1,
-			answers: []*http.Response{answer(429, `{"retry_after":9}`)},
+			answers: []*canned{answer(429, `{"retry_after":9}`)},
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var mu sync.Mutex
 			var got []string
 			start := time.Now()
-			c := offline(t, 0, func(r *http.Request) *http.Response {
+			c := offline(t, 0, func(r *http.Request) *canned {
 				mu.Lock()
 				defer mu.Unlock()
 				got = append(got, fmt.Sprint(time.Since(start), " ", describe(t, r)))
@@ -100,7 +106,11 @@ func describe(t *testing.T, r *http.Request) string {
 		Type, Flags int
 		Data        struct{ Flags int }
 	}
-	if err := json.NewDecoder(r.Body).Decode(&body); err != nil {
+	var payload io.Reader = r.Body
+	if parts, err := r.MultipartReader(); err == nil {
+		payload = must(parts.NextPart())
+	}
+	if err := json.NewDecoder(payload).Decode(&body); err != nil {
 		t.Error(err)
 	}
 	what := map[string]string{"callback": fmt.Sprint("type ", body.Type), "@original": "edit", "click-secret": "follow-up"}[path.Base(r.URL.Path)]
