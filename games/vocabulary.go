@@ -4,8 +4,8 @@ package games
 // reader brings the rest: markdown, numbers, and English such as "I'll take"
 // or "not". With the zero Vocabulary it knows each legal move by its own text.
 //
-// A spelling is one or more words with single spaces and no punctuation, so
-// "ultra-violet" is listed as "ultra violet" and "b&w" as "b and w".
+// A spelling is lower-case words with single spaces and no punctuation, so
+// "ultra-violet" is listed as "ultra violet" and "B&W" as "b and w".
 type Vocabulary struct {
 	Forms []Form
 

@@ -15,7 +15,7 @@ func (game) Vocabulary() games.Vocabulary {
 			{Pattern: "bid _ _", Verbs: []string{"bidding", "raise", "outbid", "offer", "auction"}, Blanks: piece},
 			{Pattern: "tribute _ _", Blanks: piece, BlanksOptional: true},
 			{Pattern: "snatch", Verbs: []string{"snatching"}},
-			{Pattern: "pass", Verbs: []string{"passing", "pass on", "no bid", "fold"}},
+			{Pattern: "pass", Verbs: []string{"passing", "pass on", "hard pass", "no bid", "fold"}},
 			{Pattern: "flush _ _", Blanks: piece},
 			{Pattern: "straight _ _ for _ _", Verbs: []string{"swap", "trade", "exchange"}, Blanks: []games.Blank{suit, rank, suit, rank}},
 			{Pattern: "wild _ _", Blanks: piece},

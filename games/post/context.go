@@ -18,7 +18,7 @@ func (p passage) trim(s stretch) stretch {
 // doubted says why its surroundings keep a stretch from being played, or returns "".
 func (p passage) doubted(s stretch) string {
 	s = p.trim(s)
-	around := p.words[s.from].before & doubts &^ retraction
+	around := p.words[s.from].before & (doubts&^retraction | question)
 	for _, w := range p.in(s) {
 		if w.murky {
 			return whyMurky
@@ -30,7 +30,7 @@ func (p passage) doubted(s stretch) string {
 	if why := doubt(around); why != "" {
 		return why
 	}
-	if p.discussed(s) {
+	if p.discussed(s) || p.anothers(s.from) {
 		return whyTalk
 	}
 	return ""
@@ -44,6 +44,21 @@ func (p passage) discussed(s stretch) bool {
 	}
 	after := p.words[s.to-1].after
 	return p.next(s.to-1).role.has(copula|judging) && after.has(prose) && !after.has(mine)
+}
+
+// anothers reports whether the move at word i is said to be some named
+// player's: "Ann picks", "Green will".
+func (p passage) anothers(i int) bool {
+	acts := p.words[i].role.has(verb)
+	for range longestMove {
+		w := p.previous(i)
+		if !w.role.has(filler) || w.role.has(speaker|joiner|conjunction) {
+			return acts && (w.role.has(person) || w.firm() && w.role.has(value) && len(w.text) > 1)
+		}
+		acts = acts || w.role.has(cue)
+		i--
+	}
+	return false
 }
 
 // cued reports whether a choice is announced just before word i: "I'll take the".

@@ -19,14 +19,14 @@ func english(phrase string) role {
 // harmless knows the words that may stand beside a move.
 func harmless(phrase string) role {
 	switch phrase {
-	case "i", "im", "ill", "ive", "we", "lets", "let me", "lemme", "imma", "ima", "i think", "i guess", "i say":
+	case "i", "im", "i am", "ill", "ive", "we", "lets", "let me", "lemme", "imma", "ima", "i think", "i guess", "i say":
 		return speaker
 	case "id like", "i would like", "id love", "i would love", "ill have", "i have picked", "ive picked":
 		return speaker | cue
 	case "pick", "picks", "picking", "choose", "choosing", "chosen", "choice", "choices", "select", "selecting",
 		"selection", "take", "taking", "go with", "going with", "go for", "going for", "give me", "gimme",
 		"want", "play", "playing", "use", "using", "try", "call", "calling", "lock in", "locking in",
-		"answer", "decision", "come on down", "make it", "has to be", "must be", "gotta be":
+		"answer", "decision", "come on down", "make it", "has to be", "must be", "gotta be", "need to":
 		return cue
 	case "my", "mine", "our", "my turn", "my move":
 		return mine
@@ -34,12 +34,14 @@ func harmless(phrase string) role {
 		return joiner
 	case "so", "because", "cause", "cos", "since", "but", "although", "therefore":
 		return conjunction
-	case "is", "are", "will be", "shall be":
+	case "to", "of", "on", "in", "at", "for", "from":
+		return preposition
+	case "is", "are", "will be", "shall be", "going to be", "gonna be", "is going to be", "is gonna be":
 		return copula
 	case "the", "an", "it", "its", "this", "these", "those", "thats", "me", "us", "am", "will", "shall", "have",
-		"do", "go", "going", "gonna", "wanna", "gotta", "ill be", "to", "of", "on", "in", "at", "for", "from", "as",
+		"do", "go", "going", "gonna", "wanna", "gotta", "ill be", "as",
 		"please", "pls", "plz", "if you please", "if i may", "ok", "okay", "alright", "all right", "right", "well",
-		"yes", "yeah", "yep", "sure", "fine", "oh", "ah", "hmm", "hm", "um", "uh", "ugh", "lol", "lmao", "haha",
+		"yes", "yeah", "yep", "sure", "fine", "oh", "ah", "hmm", "hm", "um", "uh", "ugh",
 		"now", "again", "just", "really", "ever", "yet", "final", "definitely", "obviously", "of course",
 		"here", "here goes", "time", "this time", "this turn", "this round", "this one", "that one",
 		"number", "lucky", "i repeat", "locked in", "anyway", "baby":
@@ -58,15 +60,18 @@ func telling(phrase string) role {
 		"except", "besides", "apart from", "other than", "rather than", "instead of", "than", "without", "least",
 		"avoid", "avoiding", "skip", "skipping", "refuse", "refusing", "reject", "decline", "pass on", "against",
 		"forget", "cancel", "scratch", "ignore", "rule out", "ruling out", "ruled out", "stop", "hate", "away from",
-		"leave", "leaving", "save", "saving", "afraid", "scared", "worst", "screw", "done with", "enough":
+		"leave", "leaving", "save", "saving", "afraid", "scared", "worst", "screw", "done with", "enough",
+		"clear of", "nobody", "no one", "only a", "only an":
 		return negation
 	case "no", "nope", "nah", "naw":
 		return no
 	case "or", "either", "maybe", "perhaps", "possibly", "probably", "prob", "might", "may", "could", "should",
 		"would", "id", "vs", "versus", "between", "whether", "thinking", "considering", "leaning", "tempted",
 		"tempting", "torn", "wonder", "wondering", "debating", "deciding", "undecided", "unsure", "not sure",
-		"dont know", "idk", "dunno", "tentatively", "let me think", "what about", "how about", "can i", "do i":
+		"dont know", "idk", "dunno", "tentatively", "what about", "how about", "can i", "do i":
 		return hedge
+	case "let me think", "still thinking", "still deciding", "cant decide", "not final", "not yet", "dont lock":
+		return hedge | wavering
 	case "if", "unless", "assuming", "provided", "depending", "depends", "suppose", "supposing", "in case", "otherwise":
 		return condition
 	case "he", "she", "they", "hes", "shes", "theyre", "theyll", "someone", "somebody", "whoever", "you can",
@@ -74,21 +79,28 @@ func telling(phrase string) role {
 		"told", "says", "was", "were", "had", "did", "almost", "nearly", "usually", "normally", "wish", "imagine",
 		"type", "typing", "write", "example", "means", "when", "until", "yesterday", "tomorrow", "later", "earlier",
 		"soon", "eventually", "last time", "last game", "last turn", "last round", "last week", "next time",
-		"next game", "next turn", "next round":
+		"next game", "next turn", "next round", "tonight", "in a bit", "in a minute", "in a while", "in an hour",
+		"is going to", "is gonna", "is about to", "do you", "you pick", "you want", "hope", "bet", "dare", "need",
+		"shouldve", "couldve", "wouldve", "gone", "been", "regret", "eg", "something like", "such as":
 		return elsewhere
+	case "before":
+		return elsewhere | conjunction
+	case "after", "once":
+		return deferral
 	case "no wait", "wait no", "oh wait", "hold on", "hang on", "scratch that", "strike that", "cancel that",
 		"ignore that", "forget that", "never mind", "nevermind", "nvm", "jk", "kidding", "joking", "sike", "psych",
 		"changed my mind", "on second thought", "on second thoughts", "take that back", "take it back", "as if",
 		"make that", "i meant", "meant", "oops", "whoops", "woops", "typo", "correction", "undo", "my bad",
 		"my mistake", "misclick", "misclicked":
 		return retraction
-	case "wait", "actually", "instead", "rather", "i mean", "edit", "change", "change to", "change that to":
+	case "wait", "actually", "instead", "rather", "i mean", "change", "change to", "change that to":
 		return amendment
 	case "sorry", "sry", "apologies":
 		return apology | greeting
-	case "wrong", "mistake":
+	case "wrong", "mistake", "edit":
 		return apology
-	case "thanks", "thank you", "thx", "ty", "cheers", "good luck", "congrats", "well done", "hi", "hello", "hey", "welcome":
+	case "thanks", "thank you", "thx", "ty", "cheers", "good luck", "congrats", "well done", "hi", "hello", "hey",
+		"welcome", "its ok", "its okay", "lol", "lmao", "haha":
 		return greeting
 	case "nice", "good", "great", "bad", "brutal", "your", "his", "her", "their", "last", "next", "what a":
 		return pointer
@@ -103,7 +115,7 @@ func telling(phrase string) role {
 		return unit
 	case "now or never", "do or die", "all or nothing", "ready or not", "like it or not", "believe it or not",
 		"why not", "oh no", "no doubt", "without a doubt", "without further ado", "without hesitation", "cant wait",
-		"no choice", "no matter", "even if", "one second", "a second", "1 second", "no one":
+		"no choice", "no matter", "even if", "one second", "a second", "1 second":
 		return prose
 	}
 	return 0

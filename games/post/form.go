@@ -19,8 +19,12 @@ type draft struct {
 // draftOf reads words as one form. It reports false if any of them has no place in it.
 func draftOf(form games.Form, words []word) (d draft, ok bool) {
 	d.form = form
+	seated := false
 	for _, w := range words {
+		seated = seated || form.NamesSeat && w.role.has(value|person)
 		switch {
+		case isVerbOf(form, w) && seated && !d.verbed && !w.role.has(filler):
+			return d, false // in "green steals", green is no victim
 		case isVerbOf(form, w):
 			d.verbed = true
 		case w.role.has(filler):
@@ -42,13 +46,13 @@ func fill(form games.Form, words []word) ([]string, bool) {
 		return nil, false
 	}
 	values := make([]string, len(form.Blanks))
-	fillers := make([]word, len(form.Blanks))
+	fillers := make([]item, len(form.Blanks))
 	slices.SortStableFunc(items, func(a, b item) int { return min(b.blank, 0) - min(a.blank, 0) })
 	for _, item := range items {
 		placed := false
 		for i, blank := range form.Blanks {
 			if !placed && values[i] == "" && (item.blank == unlabelled || item.blank == i) {
-				values[i], fillers[i] = valueFor(blank, item.word), item.word
+				values[i], fillers[i] = valueFor(blank, item.word), item
 				placed = values[i] != ""
 			}
 		}
@@ -57,11 +61,12 @@ func fill(form games.Form, words []word) ([]string, bool) {
 		}
 	}
 
-	// A list is written in one way throughout. "B4" and "B first" are not B and D, or B and A.
+	// A list is written in one way throughout, and has no prepositions. So
+	// "B4" is not B and D, nor "2 of 5" B and E.
 	for i := 1; i < len(values); i++ {
 		a, b := fillers[i-1], fillers[i]
-		list := values[i-1] != "" && values[i] != "" && valueFor(form.Blanks[i], a) != ""
-		if list && ((a.style == named) != (b.style == named) || (a.style == ordinal) != (b.style == ordinal)) {
+		list := values[i-1] != "" && values[i] != "" && valueFor(form.Blanks[i], a.word) != ""
+		if list && (b.tied || (a.style == named) != (b.style == named) || (a.style == ordinal) != (b.style == ordinal)) {
 			return nil, false
 		}
 	}

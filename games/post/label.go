@@ -14,6 +14,7 @@ type item struct {
 	blank   int  // that it names or is labelled for
 	parted  bool // a comma or a joiner stands before it
 	as      bool // so does "as"
+	tied    bool // only a word such as "of" or "to" lies between it and the value before
 }
 
 const unlabelled = -1
@@ -58,7 +59,8 @@ func itemsOf(form games.Form, words []word) []item {
 
 	var items []item
 	var next item
-	for _, w := range words {
+	for i, w := range words {
+		next.tied = i > 1 && words[i-2].role.has(value) && words[i-1].role.has(preposition)
 		next.parted = next.parted || w.gap > colon || w.role.has(joiner)
 		next.as = next.as || w.text == "as"
 		next.word, next.blank = w, unlabelled

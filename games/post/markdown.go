@@ -142,7 +142,7 @@ func (p *page) findBold(text []byte) {
 func heading(text string) string {
 	line, _, _ := strings.Cut(text, "\n")
 	marks, _, found := strings.Cut(strings.TrimLeft(line, " "), " ")
-	if !found || marks == "" || !strings.HasPrefix("###", marks) ||
+	if !found || marks != "#" && marks != "##" && marks != "###" ||
 		strings.Contains(line, "**") || strings.Contains(line, "[b]") {
 		return ""
 	}

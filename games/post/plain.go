@@ -47,11 +47,11 @@ func (r reader) readPlain() Reading {
 // slight reports whether a stretch is a lone letter, number, name or everyday
 // word that is not announced as a choice. "Take five" announces nothing.
 func (p passage) slight(s stretch) bool {
-	first, last := p.words[s.from], p.words[s.to-1]
-	moves := only(p.in(s), word.moves)
-	oneWord := len(moves) == 2 && last.gap == glued && first.role.has(everyday) && first.style == named
-	switch lone := len(moves) == 1 && (len(first.text) == 1 || first.role.has(everyday)); {
-	case !lone && !oneWord:
+	first, moves := p.words[s.from], only(p.in(s), word.moves)
+	lone := len(moves) == 1 && (len(first.text) == 1 || first.role.has(everyday))
+	wordy := slices.ContainsFunc(moves, func(w word) bool { return w.style == named && w.whole != "a" })
+	switch {
+	case !lone && (!wordy || slices.ContainsFunc(moves, func(w word) bool { return !w.role.has(everyday) })):
 		return false
 	case first.style >= spelled:
 		return !p.previous(s.from).role.has(topic)

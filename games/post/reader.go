@@ -108,11 +108,11 @@ func doubt(roles role) string {
 	switch {
 	case roles.has(retraction):
 		return whyRetracted
-	case roles.has(hedge | condition | question):
+	case roles.has(hedge | wavering | condition | question):
 		return whyHedged
 	case roles.has(negation | no):
 		return whyNegated
-	case roles.has(elsewhere):
+	case roles.has(elsewhere | deferral):
 		return whyTalk
 	}
 	return ""

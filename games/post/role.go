@@ -1,7 +1,7 @@
 package post
 
 // A role is a set of the parts that a word can play.
-type role uint32
+type role uint64
 
 // The parts of a move.
 const (
@@ -22,6 +22,7 @@ const (
 	mine        // "my"
 	joiner      // "and", "then"
 	conjunction // starts a clause: "so", "because"
+	preposition // "of", "to"
 	copula      // "is"
 
 	// Words that put a move in doubt.
@@ -33,6 +34,8 @@ const (
 	elsewhere   // another time or another player: "yesterday", "she"
 	retraction  // takes back whatever came before: "scratch that"
 	amendment   // does so when alone, or with another move: "wait", "actually"
+	wavering    // reopens whatever came before: "let me think"
+	deferral    // puts off what it follows: "after dinner"
 	question    // never a word's own: its sentence ends with a question mark
 	pointer     // makes a noun of a verb: "nice spin"
 	judging     // says something of what it follows: "R1 looks shifty"

@@ -13,7 +13,7 @@ var (
 	// Mentions, custom emoji, timestamps, and links to channels and commands.
 	discordEntity = regexp.MustCompile(`^<(?:@!?(\w{1,32})|(a?:\w{1,32}:\d{1,20})|[@#t/][^<>\n\x00]{1,99})>`)
 	link          = regexp.MustCompile(`^(?i)https?://[^\s\x00)>]+`)
-	listMarker    = regexp.MustCompile(`^ {0,8}\d{1,2}[.)] +\b|^ {0,8}\d{1,2}[.)] +\x00`)
+	listMarker    = regexp.MustCompile(`^ {0,8}\d{1,2}[.)] `)
 
 	// An emoticon with its eyes first, or an emoji's :name:.
 	face = regexp.MustCompile(`^(?::\w{2,32}:|(?:[:;=]['’^-]?(?:[()]+|(?:(?i)d+|[bcopx3])\b)|</?3+\b|[xX][dD]+\b))`)
@@ -51,6 +51,11 @@ func entity(text string, at int) (size int, stands, user string) {
 		}
 	case 'h', 'H':
 		return len(link.FindString(rest)), opaque, ""
+	case 'e', 'E':
+		if size = len("e.g."); len(rest) >= size && strings.EqualFold(rest[:size], "e.g.") {
+			return size, "eg", ""
+		}
+		return 0, "", ""
 	case '❌', '🚫', '⛔':
 		return size, "not", ""
 	case '🔟':

@@ -27,6 +27,6 @@ func (g *game) Vocabulary() games.Vocabulary {
 		}},
 		Filler:    []string{"wheel", "buy", "buying", "purchase", "sabotage", "coins", "give it", "give the wheel"},
 		Ambiguous: []string{"switch", "thief", "theft", "spinning"},
-		Everyday:  []string{"death"},
+		Everyday:  []string{"death", "spins"},
 	}
 }
