@@ -177,3 +177,16 @@ type Standing struct {
 type Rule string
 
 func (r Rule) Error() string { return string(r) }
+
+// Find returns the game that goes by a name, title or alias in any letter case, or nil.
+func Find(all []Game, name string) Game {
+	for _, game := range all {
+		info := game.Info()
+		for _, known := range append([]string{info.Name, info.Title}, info.Aliases...) {
+			if strings.EqualFold(known, strings.TrimSpace(name)) {
+				return game
+			}
+		}
+	}
+	return nil
+}

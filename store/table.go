@@ -117,6 +117,20 @@ func (s *Store) Due(now time.Time, limit int, skip func(id uint64) bool) (ids []
 	return ids, err
 }
 
+// Lag returns how far past its time the most overdue table is, leaving out those that skip reports.
+func (s *Store) Lag(now time.Time, skip func(id uint64) bool) (lag time.Duration, err error) {
+	err = s.view(func(tx txn) error {
+		for k := range tx.scan(dueBucket, nil) {
+			if !skip(lastNumber(k)) {
+				lag = max(0, now.Sub(dueTime(k)))
+				break
+			}
+		}
+		return nil
+	})
+	return lag, err
+}
+
 // NextDue returns the earliest due time after the given one, or zero.
 func (s *Store) NextDue(after time.Time) (next time.Time, err error) {
 	err = s.view(func(tx txn) error {

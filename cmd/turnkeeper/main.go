@@ -19,14 +19,18 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
+	Run      runCommand      `cmd:"" help:"Host games on Discord."`
 	Simulate simulateCommand `cmd:"" help:"Playtest a game, to tune its options."`
+	Verify   verifyCommand   `cmd:"" help:"Check the dice and moves of a game's record."`
 }
 
 const description = `Turnkeeper hosts slow play-by-post games on Discord.
 
 Examples:
 
-	turnkeeper simulate rigged
+	turnkeeper sandbox
+	DISCORD_TOKEN=... turnkeeper run
+	turnkeeper verify game.json
 	turnkeeper simulate --help`
 
 // A process is what a command may use of the world outside it.

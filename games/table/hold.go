@@ -127,7 +127,7 @@ func (h hold) describe() string {
 	case allAway:
 		return fmt.Sprintf("⏸️ The table paused itself, as everyone is away. It goes on %s, or as soon as someone uses `/game back`.", when(h.Until))
 	case unreachable:
-		return "🔌 The table is suspended: " + Obstacle(h.Reason).describe()
+		return "🔌 The table is suspended: " + Obstacle(h.Reason).Describe()
 	}
 	what, cure := "this table", "`/host resume`"
 	if h.Kind == serverPause {

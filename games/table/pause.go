@@ -33,12 +33,13 @@ func (in Pause) apply(s *step) error {
 	return nil
 }
 
-// Resume lifts a pause. With All it lifts only the server's. Anyone but a host
-// can lift only the pause that a deserted table placed on itself.
+// Resume lifts a pause. Anyone but a host can lift only the one that a deserted
+// table placed on itself.
 type Resume struct {
 	By   Player
 	Host bool
-	All  bool
+	All  bool // lift only the server's pause
+	Own  bool // lift only the table's own
 }
 
 func (in Resume) apply(s *step) error {
@@ -51,10 +52,10 @@ func (in Resume) apply(s *step) error {
 		return Refusal("This table is not paused. `/game status` shows where things stand.")
 	case in.All:
 		lifted = s.lift(serverPause)
-	case in.Host:
+	case in.Host && !in.Own:
 		own := s.lift(deserted)
 		lifted = s.lift(hostPause) || own || s.lift(serverPause)
-	case s.Has(in.By.User):
+	case in.Host || s.Has(in.By.User):
 		lifted = s.lift(deserted)
 	}
 	if !lifted {

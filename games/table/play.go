@@ -82,6 +82,7 @@ func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 	case holder == "":
 		return "", byHouse
 	case d.Forced:
+		s.say("-# %s has only one answer, so it is given at once.", mention(holder))
 		return s.state.Moves()[0], byForce
 	}
 	if move, ok := s.usePlan(s.person(holder)); ok {

@@ -24,7 +24,7 @@ func (s *step) roster() string {
 	if s.state != nil {
 		return heading + "\nThe show is on, and you can join at any time."
 	}
-	pace := fmt.Sprintf("-# %s a move, then the magic dice play for you. `/game rules` explains the game.", title(span.Format(s.Clocks.PlayerDeadline)))
+	pace := fmt.Sprintf("-# %s a move, then the magic dice play for you. `/game rules` explains the game.", title(span.Format(s.Clocks.PlayerDeadline))) + s.blindNote()
 	if s.info.Show {
 		return paragraphs(heading, s.cast(), s.showNeeds()+"\n"+pace)
 	}

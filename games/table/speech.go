@@ -14,7 +14,8 @@ type Speech struct {
 	Buttons []Button
 	Picture func() games.Picture // nil if there is none
 
-	// Bare is the least that would do for a prod, should Discord refuse the rest.
+	// Bare is set when play depends on the message. It is the least that would
+	// do, should Discord refuse the rest.
 	Bare string
 }
 
@@ -38,7 +39,7 @@ func (t *Table) Word(env Env, m Message) (Speech, error) {
 	speech.Buttons = s.buttons(*m.Offer)
 	switch m.Offer.Kind {
 	case offerReturn:
-		speech.Text = reachedAgain
+		speech.Text, speech.Bare = reachedAgain, "I am back."
 	case offerTurn:
 		s.wordProd(m, &speech)
 	default:
@@ -48,7 +49,7 @@ func (t *Table) Word(env Env, m Message) (Speech, error) {
 
 func (s *step) wordProd(m Message, speech *Speech) {
 	w, view := s.Wait, s.state.View(games.Public)
-	call := m.Tail + "\n" + s.wordClock(view, "You have")
+	call := m.Tail + "\n" + s.wordClock(view, "You have") + s.blindNote()
 	speech.Text = paragraphs(m.Text, view.Text(s.Match.mention), call)
 	if length(speech.Text) > maxText {
 		// The board has grown since room was kept for it.
@@ -59,6 +60,13 @@ func (s *step) wordProd(m Message, speech *Speech) {
 	if w.Owed != 0 {
 		speech.Ping = []string{w.User}
 	}
+}
+
+func (s *step) blindNote() string {
+	if s.env.Blind {
+		return "\n-# I cannot read posts (my Message Content intent is off), so use a button or `/game move`."
+	}
+	return ""
 }
 
 // wordClock says when the open decision is due, and what happens then.

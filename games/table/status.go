@@ -69,6 +69,14 @@ func (t *Table) Deadline(now Moment) time.Time {
 	return t.Wait.deadline(now)
 }
 
+// WaitingSince returns when the open decision began, or zero if there is none.
+func (t *Table) WaitingSince() time.Time {
+	if t.Wait == nil {
+		return time.Time{}
+	}
+	return t.Wait.Since
+}
+
 // Summary says in one line whom the table waits on and since when, or what holds it.
 func (t *Table) Summary(now Moment) string {
 	var text string
@@ -85,10 +93,7 @@ func (t *Table) Summary(now Moment) string {
 	if due := t.Deadline(now); !due.IsZero() {
 		text += fmt.Sprintf(", due <t:%d:R>", due.Unix())
 	}
-	if t.held() {
-		text += ". " + strings.ReplaceAll(t.whyHeld(), "\n", " ")
-	}
-	return text
+	return strings.TrimSpace(text + ". " + strings.ReplaceAll(t.whyHeld(), "\n", " "))
 }
 
 // Rules returns the game's rules, and the clocks as this table has them.

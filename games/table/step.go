@@ -18,6 +18,7 @@ type Input interface {
 // transaction with the table, and only then is anything said.
 type Output struct {
 	Reply    Speech    // in private, to whoever acted
+	Secret   bool      // they have moved, and are next to choose among secret moves
 	Messages []Message // for the outbox
 	Log      []Entry
 	Stowed   []*Match // games that have left the table

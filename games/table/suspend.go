@@ -12,7 +12,8 @@ const (
 	Outage    Obstacle = "outage"
 )
 
-func (o Obstacle) describe() string {
+// Describe names the obstacle and its cure.
+func (o Obstacle) Describe() string {
 	switch o {
 	case Deleted:
 		return "its channel is gone. A host can carry it to another with `/host move`."

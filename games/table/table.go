@@ -119,7 +119,8 @@ type Settings struct {
 type Env struct {
 	Game      games.Game // configured with the table's options
 	Now       Moment
-	MaxPeople int // and as many again in the queue
+	MaxPeople int  // and as many again in the queue
+	Blind     bool // posts arrive without their text
 
 	Seed     func(game int) games.Seed
 	Settings func(user string) Settings

@@ -68,6 +68,7 @@ func (s *step) await(d games.Decision) {
 	if s.Wait != nil || user == "" {
 		return
 	}
+	s.out.Secret = d.Secret && s.previous != nil && s.previous.User == user && !s.held()
 	if w := s.previous; d.Continues && w != nil && w.User == user {
 		w.Decision, w.Opened, w.Asked, w.Wondered, w.Owed = s.nextSerial(), 0, nil, false, 0
 		s.Wait = w

@@ -1,0 +1,102 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"turnkeeper/bot/discord"
+)
+
+// A command is a slash command: its definition, and what it does.
+type command struct {
+	name, help string // the name is whole, as in "game move"
+	options    []discord.Option
+	hosts      bool // for hosts only
+	run        func(*request) error
+
+	// suggest completes whichever option is being typed, other than "table".
+	suggest func(r *request, typed string) ([]discord.Choice, error)
+}
+
+// The longest text that an option takes.
+const (
+	maxInput  = 200
+	maxReason = 300
+)
+
+func (b *Bot) allCommands() []command {
+	return []command{
+		joinCommand(), leaveCommand(), backCommand(), moveCommand(), planCommand(),
+		statusCommand(), rulesCommand(), logCommand(), helpCommand(),
+		turnsCommand(), settingsCommand(), statsCommand(),
+
+		openCommand(b.opts.Games), startCommand(), endCommand(), relocateCommand(),
+		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(),
+		listCommand(), roleCommand(),
+	}
+}
+
+// definitions are the commands as Discord registers them. /host is visible to
+// all, since Discord could not show it to a host role that the bot keeps.
+func (b *Bot) definitions() []discord.Command {
+	groups := []discord.Command{
+		{Name: "game", Help: "Play at a table"},
+		{Name: "host", Help: "Run a table"},
+	}
+	for _, c := range b.commands {
+		group, name, _ := strings.Cut(c.name, " ")
+		g := &groups[slices.IndexFunc(groups, func(g discord.Command) bool { return g.Name == group })]
+		g.Subcommands = append(g.Subcommands, discord.Subcommand{Name: name, Help: c.help, Options: c.options})
+	}
+	return groups
+}
+
+func (b *Bot) findCommand(name string) *command {
+	if i := slices.IndexFunc(b.commands, func(c command) bool { return c.name == name }); i >= 0 {
+		return &b.commands[i]
+	}
+	return nil
+}
+
+// suggest answers autocomplete. Whatever goes wrong, the answer is an empty list.
+func (r *request) suggest() {
+	var choices []discord.Choice
+	var err error
+	typed := r.Options[r.Focused]
+	switch c := r.findCommand(r.Command); {
+	case c == nil || r.Guild == "" || length(typed) > maxInput || !r.allow(r.User.ID, keystrokes):
+	case c.hosts && r.needHost() != nil:
+	case r.Focused == "table":
+		choices, err = r.suggestTables(typed)
+	case c.suggest != nil:
+		choices, err = c.suggest(r, typed)
+	}
+	r.report("complete an option", err)
+	if err := r.Suggest(r.ctx, choices); err != nil {
+		r.log.Debug("cannot send suggestions", "error", err)
+	}
+}
+
+func choices[T ~string](values []T) []discord.Choice {
+	list := make([]discord.Choice, len(values))
+	for i, value := range values {
+		list[i] = discord.Choice{Label: string(value), Value: string(value)}
+	}
+	return list
+}
+
+// text returns a text option. Discord enforces its length too, but only if the
+// commands that it has are the current ones.
+func (r *request) text(name string, most int) (string, error) {
+	text := strings.TrimSpace(r.Options[name])
+	if len([]rune(text)) > most {
+		return "", refuse("`%s` can be at most %d characters long. Shorten it, and try again.", name, most)
+	}
+	return text, nil
+}
+
+func (r *request) flag(name string) bool { return r.Options[name] == "true" }
+
+func containsFold(text, part string) bool {
+	return strings.Contains(strings.ToLower(text), strings.ToLower(strings.TrimSpace(part)))
+}

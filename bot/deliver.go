@@ -1,0 +1,181 @@
+package bot
+
+import (
+	"cmp"
+	"strconv"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/games"
+	"turnkeeper/games/table"
+	"turnkeeper/store"
+)
+
+// deliver sends the oldest message of a table's outbox, and notes that it has.
+func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
+	if item.Aside() {
+		return r.deliverAside(t, w, item)
+	}
+	receipt := table.Delivered{Message: item.Message, Channel: t.Channel}
+	if r.unsure {
+		id, err := r.findSent(t.Channel, t.LastSent, func(text string) bool { return !blurted(text) })
+		if transient(err) {
+			return err
+		}
+		if id != 0 {
+			// It may be old: posts may answer it, and the deadline that it shows may have moved.
+			receipt.ID, receipt.Worded, receipt.Pinged, receipt.Buttons = id, discord.TimeOf(id), true, true
+			r.newest, r.recheck = unknown, true
+			return r.noteDelivery(receipt, item)
+		}
+		w.Now = r.clock.now()
+	}
+
+	speech, m, err := r.compose(t, w, item)
+	if err != nil {
+		return err
+	}
+	if m.Text == "" {
+		return r.drop(item)
+	}
+	receipt.ID, m, err = r.sendOrLess(t.Channel, m, speech.Bare)
+	switch {
+	case err == nil:
+		receipt.Worded, receipt.Pinged, receipt.Buttons = w.Now.Wall, len(m.Ping) > 0, len(m.Rows) > 0
+		receipt.Listening = r.newest == 0 && !r.clock.stalled(deaf) && !r.arrivals.pending(t.Guild) && !r.errands.behind(r.id)
+		return r.noteDelivery(receipt, item)
+	case transient(err):
+		r.unsure = r.unsure || discord.KindOf(err) == discord.Unsure
+		return err
+	case discord.KindOf(err) == discord.Rejected && speech.Bare == "":
+		r.log.Warn("Discord refused a message for good", "table", r.id, "error", err)
+		return r.drop(item)
+	}
+	return r.suspend(obstacleOf(err))
+}
+
+func (r *runner) noteDelivery(receipt table.Delivered, item *store.Item) error {
+	_, err := r.step(r.id, receipt, item.Sequence)
+	r.settle(err)
+	return err
+}
+
+func (r *runner) drop(item *store.Item) error {
+	err := r.saved(r.store.Drop(r.id, item.Sequence))
+	r.settle(err)
+	return err
+}
+
+// settle follows the attempt to take an item out of the outbox. If that failed,
+// the item must not simply be sent again.
+func (r *runner) settle(err error) {
+	if r.unsure = err != nil; err == nil && r.failures > 0 {
+		r.errands.with(r.id, func(e *errand) { e.failures = 0 })
+	}
+}
+
+// compose words an outbox item, with its buttons, picture and record.
+func (r *runner) compose(t *store.Snapshot, w *world, item *store.Item) (speech table.Speech, m discord.Message, err error) {
+	err = r.guard(r.id, func() error {
+		if speech, err = t.Word(w.Env, item.Message); err != nil {
+			return err
+		}
+		_, textOnly := r.textOnly.Load(t.Channel)
+		m = message(t.ID, speech, !textOnly && item.Edit == 0)
+		if item.Record != 0 {
+			return r.addRecord(&m, t, w, item)
+		}
+		return nil
+	})
+	m.ReplyTo = item.ReplyTo
+	m.Nonce = strconv.FormatUint(item.Sequence, 36) + "." + strconv.FormatUint(t.LastSent, 36)
+	return speech, m, err
+}
+
+// addRecord makes a message the last of its game.
+func (r *runner) addRecord(m *discord.Message, t *store.Snapshot, w *world, item *store.Item) error {
+	match, game, papers, err := r.papers(t, w, item.Record)
+	if err != nil {
+		return err
+	}
+	if m.Text != "" {
+		m.Text += "\n"
+	}
+	if m.Text += papers.Caption; item.Edit != 0 {
+		return nil
+	}
+	if item.Board {
+		var picture games.Picture
+		picture, err = match.Picture(game)
+		m.Files = pictureFiles(picture)
+	}
+	m.Files = append(m.Files, discord.File{Name: recordFile, Data: papers.JSON})
+	return err
+}
+
+// sendOrLess sends a message or, if Discord refuses it, as much of it as
+// Discord will take: without its files, and then as bare text. It returns what was sent.
+func (r *runner) sendOrLess(channel string, m discord.Message, bare string) (uint64, discord.Message, error) {
+	id, err := r.discord.Send(r.ctx, channel, m)
+	if err != nil && discord.KindOf(err) == discord.NoMessage {
+		// The nonce belongs to an earlier try, which someone has since deleted.
+		m.Nonce = ""
+		id, err = r.discord.Send(r.ctx, channel, m)
+	}
+	refused := func() bool {
+		return err != nil && (discord.KindOf(err) == discord.Forbidden || discord.KindOf(err) == discord.Rejected)
+	}
+	if refused() && len(m.Files) > 0 {
+		forbidden := discord.KindOf(err) == discord.Forbidden
+		m.Files = nil
+		if id, err = r.discord.Send(r.ctx, channel, m); err == nil && forbidden {
+			r.textOnly.Store(channel, nil)
+			r.log.Warn("boards go without pictures in a channel; give the bot Attach Files there", "channel", channel)
+		}
+	}
+	if refused() && bare != "" && (len(m.Rows) > 0 || discord.KindOf(err) == discord.Rejected) {
+		m = discord.Message{Text: bare, Ping: m.Ping, Nonce: m.Nonce}
+		id, err = r.discord.Send(r.ctx, channel, m)
+	}
+	return id, m, err
+}
+
+// deliverAside sends an edit, a DM or a note to another channel. A refusal,
+// such as closed DMs, is no error.
+func (r *runner) deliverAside(t *store.Snapshot, w *world, item *store.Item) error {
+	_, m, err := r.compose(t, w, item)
+	if err != nil {
+		return err
+	}
+	if item.Edit != 0 {
+		m.Text = cmp.Or(m.Text, "…")
+		err = r.discord.Edit(r.ctx, item.Channel, item.Edit, m)
+	} else {
+		err = r.sendAside(item, m)
+	}
+	// Discord throttles edits of old messages for long spells, which no prod should wait out.
+	if transient(err) && (item.Edit == 0 || r.failures < patience-1) {
+		r.unsure = true
+		return err
+	}
+	if err != nil {
+		r.log.Debug("an edit or a DM was refused", "table", r.id, "error", err)
+	}
+	return r.drop(item)
+}
+
+func (r *runner) sendAside(item *store.Item, m discord.Message) (err error) {
+	channel := item.Channel
+	if item.DM != "" {
+		if channel, err = r.discord.OpenDM(r.ctx, item.DM); err != nil {
+			return err
+		}
+	}
+	if r.unsure {
+		id, err := r.findSent(channel, item.After, func(text string) bool { return text == m.Text })
+		if id != 0 || transient(err) {
+			return err
+		}
+	}
+	_, err = r.discord.Send(r.ctx, channel, m)
+	return err
+}

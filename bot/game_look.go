@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/games"
+	"turnkeeper/games/table"
+	"turnkeeper/store"
+)
+
+func statusCommand() command {
+	return command{name: "game status", help: "See the board, with what only you may see", run: (*request).status}
+}
+
+func (r *request) status() error {
+	id, err := r.here()
+	if err != nil {
+		return err
+	}
+	return r.showStatus(id, true)
+}
+
+func (r *request) showStatus(id uint64, pictured bool) error {
+	return r.look(id, func(t *store.Snapshot, w *world) error {
+		speech, err := t.Status(w.Env, r.User.ID)
+		r.answer = message(id, speech, pictured && r.canAttach())
+		return err
+	})
+}
+
+func rulesCommand() command {
+	return command{
+		name: "game rules", help: "Read the rules, as they are set for this table",
+		run: func(r *request) error {
+			return r.lookHere(func(t *store.Snapshot, w *world) error { return r.say(t.Rules(w.Game)) })
+		},
+	}
+}
+
+const recordFile = "game.json"
+
+func logCommand() command {
+	return command{
+		name: "game log", help: "Get the record of this table's latest game, or of an earlier one",
+		options: []discord.Option{{Name: "number", Help: "Which of this table's games, counting from 1", MaxLength: maxInput}},
+		run:     func(r *request) error { return r.lookHere(r.showLog) },
+	}
+}
+
+func (r *request) showLog(t *store.Snapshot, w *world) error {
+	number := t.Latest
+	if t.Match != nil {
+		number = t.Match.Number
+	}
+	if asked := strings.Trim(strings.ToLower(r.Options["number"]), "game #."); asked != "" {
+		if number, _ = strconv.Atoi(asked); number < 1 || number > t.Games {
+			return refuse("This table's games are numbered 1 to %d. Try `/game log number:1`, or leave the number out for the latest.", t.Games)
+		}
+	}
+	if !r.canAttach() {
+		return table.Refusal("The record is a file, and I lack **Attach Files** here. A host can give me that under Edit Channel → Permissions.")
+	}
+	_, _, papers, err := r.papers(t, w, number)
+	r.answer = discord.Message{
+		Text:  "📖 Here is the game so far, to read and to check.\n" + papers.Caption,
+		Files: []discord.File{{Name: "transcript.txt", Data: []byte(papers.Transcript)}, {Name: recordFile, Data: papers.JSON}},
+	}
+	return err
+}
+
+// papers writes up one of a table's games, and returns it with its rules.
+func (b *Bot) papers(t *store.Snapshot, w *world, number int) (m *table.Match, game games.Game, papers table.Papers, err error) {
+	if m, game = t.Match, w.Game; m == nil || m.Number != number {
+		if m, err = b.store.Match(t.ID, number); err != nil {
+			return nil, nil, papers, err
+		}
+		if m == nil {
+			return nil, nil, papers, fmt.Errorf("game %d is missing", number)
+		}
+		if game, err = b.game(m.Game, m.Options); err != nil {
+			return nil, nil, papers, err
+		}
+	}
+	log, err := b.store.Log(t.ID, m)
+	if err == nil {
+		papers, err = t.Papers(game, m, log, w.Now)
+	}
+	return m, game, papers, err
+}

@@ -1,0 +1,135 @@
+package bot
+
+import (
+	"slices"
+	"time"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/games"
+	"turnkeeper/games/table"
+	"turnkeeper/store"
+)
+
+func joinCommand() command {
+	return command{
+		name: "game join", help: "Take a seat at this channel's table",
+		options: []discord.Option{{Name: "seat", Help: "The seat or role that you would like", Autocomplete: true, MaxLength: maxInput}},
+		run: func(r *request) error {
+			return r.doHere(table.Join{By: r.player(), Seat: r.Options["seat"]})
+		},
+		suggest: suggestSeats,
+	}
+}
+
+func suggestSeats(r *request, typed string) ([]discord.Choice, error) {
+	var seats []string
+	err := r.lookHere(func(t *store.Snapshot, w *world) (err error) {
+		seats, err = t.SeatChoices(w.Env)
+		return err
+	})
+	return choices(slices.DeleteFunc(seats, func(seat string) bool { return !containsFold(seat, typed) })), err
+}
+
+func leaveCommand() command {
+	return command{
+		name: "game leave", help: "Leave this table. The house takes your seat; a contender's game is shelved",
+		run: func(r *request) error { return r.doHere(table.Leave{By: r.player()}) },
+	}
+}
+
+func backCommand() command {
+	return command{
+		name: "game back", help: "Come back: to your shelved game, to a table that paused itself, or from being away",
+		run: func(r *request) error {
+			settings, err := r.store.Settings(r.Guild, r.User.ID)
+			if err != nil {
+				return err
+			}
+			wasAway := settings.AwayUntil.After(r.clock.now().Wall)
+			if wasAway {
+				settings.AwayUntil = time.Time{}
+				if err := r.saveSettings(settings); err != nil {
+					return err
+				}
+			}
+			if err = r.doHere(table.Back{By: r.player()}); wasAway && isRefusal(err) {
+				return r.say("Welcome back! You are no longer away, so your turns are yours again.")
+			}
+			return err
+		},
+	}
+}
+
+func moveCommand() command {
+	return command{
+		name: "game move", help: "Make your move",
+		options: []discord.Option{{Name: "move", Help: "Your move; the legal ones are suggested", Required: true, Autocomplete: true, MaxLength: maxInput}},
+		run: func(r *request) error {
+			text, err := r.text("move", maxInput)
+			if err != nil {
+				return err
+			}
+			id, err := r.here()
+			if err != nil {
+				return err
+			}
+			return r.move(id, table.Typed{By: r.player(), Text: text})
+		},
+		suggest: func(r *request, typed string) ([]discord.Choice, error) {
+			var moves []games.Move
+			err := r.lookHere(func(t *store.Snapshot, w *world) (err error) {
+				moves, err = t.Complete(w.Env, r.User.ID, typed)
+				return err
+			})
+			return choices(moves), err
+		},
+	}
+}
+
+// move plays a click or a typed move. The channel tells everyone what came of
+// it, so a private answer adds only what the player needs for their next step.
+func (r *request) move(id uint64, in table.Input) error {
+	out, err := r.act(id, in)
+	if err != nil {
+		if isRefusal(err) {
+			// The refusal's words are added to these buttons.
+			r.report("offer moves", r.showStatus(id, false))
+		}
+		return err
+	}
+	switch {
+	case out.Secret:
+		return r.showStatus(id, true)
+	case r.Kind == discord.CommandUsed || r.OnPrivate:
+		r.show(id, out.Reply)
+	}
+	return nil
+}
+
+func planCommand() command {
+	return command{
+		name: "game plan", help: "Lodge a secret move, played the moment your turn comes; or see or withdraw yours",
+		options: []discord.Option{
+			{Name: "move", Help: "The move, or withdraw. Leave it out to see your plan", Autocomplete: true, MaxLength: maxInput},
+			{Name: "repeat", Help: "Play it every time, not just once", Type: discord.BooleanOption},
+		},
+		run: func(r *request) error {
+			text, err := r.text("move", maxInput)
+			if err != nil {
+				return err
+			}
+			return r.doHere(table.Plan{By: r.player(), Text: text, Repeat: r.flag("repeat")})
+		},
+		suggest: func(r *request, typed string) ([]discord.Choice, error) {
+			var moves []games.Move
+			err := r.lookHere(func(_ *store.Snapshot, w *world) error {
+				moves = table.CompletePlan(w.Game, typed)
+				return nil
+			})
+			if containsFold(table.Withdraw, typed) {
+				moves = append(moves, table.Withdraw)
+			}
+			return choices(moves), err
+		},
+	}
+}

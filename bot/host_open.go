@@ -1,0 +1,137 @@
+package bot
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/games"
+	"turnkeeper/games/table"
+	"turnkeeper/store"
+)
+
+func openCommand(known []games.Game) command {
+	options := []discord.Option{
+		{Name: "game", Help: "What to play", Required: true},
+		{Name: "deadline", Help: "The time for a move, such as 12h or 2 days. A contender's clocks scale with it", MaxLength: maxInput},
+	}
+	for _, game := range known {
+		info := game.Info()
+		label := info.Title
+		if len(info.Aliases) > 0 {
+			label += " (" + strings.Join(info.Aliases, ", ") + ")"
+		}
+		options[0].Choices = append(options[0].Choices, discord.Choice{Label: label, Value: info.Name})
+		for _, s := range info.Switches {
+			if !slices.ContainsFunc(options, func(o discord.Option) bool { return o.Name == s.Name }) {
+				options = append(options, discord.Option{Name: s.Name, Help: clip(info.Title+" "+s.Help, maxLabel), Type: discord.BooleanOption})
+			}
+		}
+	}
+	return command{name: "host open", help: "Open a table in this channel", hosts: true, options: options, run: (*request).open}
+}
+
+func (r *request) open() error {
+	game, err := r.chosenGame()
+	if err != nil {
+		return err
+	}
+	in := table.Open{By: r.player(), Clocks: r.opts.Clocks, After: r.ID}
+	deadline, err := r.duration("deadline", false)
+	if err != nil {
+		return err
+	}
+	if deadline > 0 {
+		in.Clocks = in.Clocks.WithDeadline(deadline)
+	}
+	if err := r.needVoice(); err != nil {
+		return err
+	}
+	id, out, err := r.openHere(game, in)
+	if err != nil {
+		return err
+	}
+	r.hurry(id, (*errand).tryAgain)
+	text := out.Reply.Text
+	if len(r.Lacking) > 0 {
+		text += "\nI can host here without **" + strings.Join(r.Lacking, "** or **") + "**, but Attach Files brings pictures and records, " +
+			"and Read Message History finds moves posted while I was offline. Both are under Edit Channel → Permissions."
+	}
+	if !r.discord.ReadsPosts() {
+		text += blindHelp
+	}
+	return r.say(text)
+}
+
+// openHere opens the channel's closed table again, or makes its first.
+func (r *request) openHere(game games.Game, in table.Open) (id uint64, out table.Output, err error) {
+	if id, err = r.store.TableIn(r.Channel); err != nil {
+		return 0, out, err
+	}
+	open := func(t *store.Snapshot) (err error) {
+		t.Guild, t.Channel, t.ChannelName = r.Guild, r.Channel, r.ChannelName
+		w := r.world(t, game)
+		if t.Live() {
+			// It is refused, but must first be loaded under its own rules.
+			if w.Game, err = r.game(t.Game, t.Options); err != nil {
+				return err
+			}
+		}
+		out, err = r.commit(t, w, in, 0)
+		id = t.ID
+		return err
+	}
+	if id == 0 {
+		err = open(new(store.Snapshot))
+		return id, out, err
+	}
+	defer r.locks.lock(id)()
+	err = r.look(id, func(t *store.Snapshot, _ *world) error { return open(t) })
+	return id, out, err
+}
+
+// chosenGame returns the game that was asked for, with its switches set.
+func (r *request) chosenGame() (games.Game, error) {
+	game := games.Find(r.opts.Games, r.Options["game"])
+	if game == nil {
+		return nil, table.Refusal("I do not know that game. Choose one of those listed for `game`.")
+	}
+	info, switches := game.Info(), map[string]bool{}
+	for name := range r.Options {
+		switch {
+		case name == "game" || name == "deadline":
+		case slices.ContainsFunc(info.Switches, func(s games.Switch) bool { return s.Name == name }):
+			switches[name] = r.flag(name)
+		default:
+			return nil, refuse("%s has no switch called `%s`; that belongs to another game. Leave it out, and try again.", info.Title, name)
+		}
+	}
+	options, err := json.Marshal(switches)
+	if err != nil {
+		return nil, err
+	}
+	return game.Configure(options)
+}
+
+func startCommand() command {
+	return hostCommand("host start", "Start the game, with those who have joined", func(r *request, id uint64) error {
+		house, _ := strconv.Atoi(r.Options["house"]) // 0 if it was not given
+		return r.do(id, table.Start{By: r.player(), Host: true, House: house})
+	}, discord.Option{Name: "house", Help: "How many extra seats the house plays. In a show it fills them all", Type: discord.IntegerOption})
+}
+
+func relocateCommand() command {
+	return hostCommand("host move", "Carry a table to another channel, even if its own is gone", func(r *request, id uint64) error {
+		in := table.Relocate{By: r.player(), Channel: r.Channel, ChannelName: r.ChannelName, After: r.ID}
+		if to := r.Options["to"]; to != "" && to != r.Channel {
+			in.Channel, in.ChannelName = to, r.Channels[to]
+		} else if err := r.needVoice(); err != nil {
+			return err
+		}
+		err := r.do(id, in)
+		r.knock(id, true)
+		return err
+	}, discord.Option{Name: "to", Help: "The new channel or thread, if it is not this one", Type: discord.ChannelOption})
+}

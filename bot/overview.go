@@ -1,0 +1,168 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+	printer "golang.org/x/text/message"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/games/table"
+	"turnkeeper/store"
+)
+
+// A line is one table in a list, and what it is sorted by.
+type line struct {
+	text string
+	at   time.Time
+}
+
+// survey makes a line, or an empty one to leave it out, of each of the server's
+// tables. Faulty tables are passed as nil.
+func (r *request) survey(describe func(l store.Listing, t *store.Snapshot, w *world) line) ([]string, error) {
+	tables, err := r.store.LiveTables(r.Guild)
+	var lines []line
+	for _, l := range tables {
+		if r.look(l.ID, func(t *store.Snapshot, w *world) error {
+			lines = append(lines, describe(l, t, w))
+			return nil
+		}) != nil {
+			lines = append(lines, describe(l, nil, nil))
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b line) int { return a.at.Compare(b.at) })
+	var texts []string
+	for _, l := range lines {
+		if l.text != "" {
+			texts = append(texts, l.text)
+		}
+	}
+	return texts, err
+}
+
+// paginate splits lines into pages that fit an embed, with room for a heading.
+func paginate(lines []string) []string {
+	var pages []string
+	for _, text := range lines {
+		if last := len(pages) - 1; last >= 0 && length(pages[last])+length(text) < maxEmbed-200 {
+			pages[last] += "\n- " + text
+		} else {
+			pages = append(pages, "- "+text)
+		}
+	}
+	return pages
+}
+
+func turnsCommand() command {
+	return command{name: "game turns", help: "See every table on this server that is waiting on you", run: (*request).turns}
+}
+
+func (r *request) turns() error {
+	lines, err := r.survey(func(l store.Listing, t *store.Snapshot, w *world) line {
+		if t == nil || !t.Awaits(r.User.ID) {
+			return line{}
+		}
+		text, due := fmt.Sprintf("<#%s>, %s: ", l.Channel, w.Game.Info().Title), t.Deadline(w.Now)
+		if due.IsZero() {
+			return line{text + "your turn once play goes on", never()}
+		}
+		return line{text + fmt.Sprintf("due <t:%[1]d:f> (<t:%[1]d:R>)", due.Unix()), due}
+	})
+	switch pages := paginate(lines); {
+	case err != nil:
+		return err
+	case len(pages) == 0:
+		return r.say("No table here is waiting on you. Put your feet up!")
+	case len(pages) > 1:
+		return r.say(fmt.Sprintf("### Waiting on you\n%s\n-# These are the soonest of %d.", pages[0], len(lines)))
+	default:
+		return r.say("### Waiting on you\n" + pages[0])
+	}
+}
+
+func listCommand() command {
+	return command{
+		name: "host list", help: "See every table on this server, whom it waits on, and since when", hosts: true,
+		options: []discord.Option{{Name: "page", Help: "Which page of a long list", Type: discord.IntegerOption}},
+		run:     (*request).list,
+	}
+}
+
+// list puts tables in trouble first, then those that have waited longest.
+func (r *request) list() error {
+	lines, err := r.survey(func(l store.Listing, t *store.Snapshot, w *world) line {
+		if t == nil {
+			return line{text: fmt.Sprintf("<#%s>: set aside after a fault. `/host resume` tries it again, and `/host end` frees the channel.", l.Channel)}
+		}
+		name := "<#" + l.Channel + ">"
+		if t.Obstacle() == table.Deleted {
+			name += " (`" + l.Channel + "`)"
+		}
+		entry := line{text: fmt.Sprintf("%s, %s: %s", name, w.Game.Info().Title, t.Summary(w.Now))}
+		if !t.Suspended() {
+			entry.at = cmp.Or(t.WaitingSince(), never())
+		}
+		return entry
+	})
+	pages := paginate(lines)
+	page, _ := strconv.Atoi(cmp.Or(r.Options["page"], "1")) // Discord sends only integers
+	switch {
+	case err != nil:
+		return err
+	case len(pages) == 0:
+		return r.say("No table is open on this server. `/host open` opens one in the channel where you use it.")
+	case page < 1 || page > len(pages):
+		return refuse("`page` can be from 1 to %d.", len(pages))
+	case len(pages) > 1:
+		return r.say(fmt.Sprintf("### Tables\n%s\n-# Page %d of %d; see another with `page`.", pages[page-1], page, len(pages)))
+	}
+	return r.say("### Tables\n" + pages[0])
+}
+
+const leaders = 10
+
+func statsCommand() command {
+	return command{
+		name: "game stats", help: "See games, wins and winnings, and this server's leaders",
+		options: []discord.Option{{Name: "player", Help: "Whose results, if not yours", Type: discord.UserOption}},
+		run:     (*request).stats,
+	}
+}
+
+func (r *request) stats() error {
+	all, err := r.store.Stats(r.Guild)
+	if err != nil {
+		return err
+	}
+	if len(all) == 0 {
+		return r.say("No game has been finished on this server yet. The first win is there for the taking!")
+	}
+	slices.SortStableFunc(all, func(a, b store.Stats) int {
+		return cmp.Or(b.Wins-a.Wins, b.Winnings-a.Winnings, a.Games-b.Games)
+	})
+	own := store.Stats{User: cmp.Or(r.Options["player"], r.User.ID)}
+	if i := slices.IndexFunc(all, func(s store.Stats) bool { return s.User == own.User }); i >= 0 {
+		own = all[i]
+	}
+	lines := []string{describeStats(own), "### This server's leaders"}
+	for place, s := range all[:min(leaders, len(all))] {
+		lines = append(lines, fmt.Sprintf("%d. %s", place+1, describeStats(s)))
+	}
+	return r.say(strings.Join(lines, "\n"))
+}
+
+func describeStats(s store.Stats) string {
+	return printer.NewPrinter(language.English).Sprintf("<@%s>: %s, %s, $%d won", s.User, count(s.Games, "game"), count(s.Wins, "win"), s.Winnings)
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
