@@ -36,7 +36,7 @@ func (b *Bot) commit(t *store.Snapshot, w *world, in table.Input, sent uint64) (
 	case errors.Is(err, store.ErrChannelTaken):
 		err = table.Refusal("That channel already has an open table. Choose another channel or thread, or end that table first.")
 	case errors.Is(err, store.ErrServerFull):
-		err = refuse("This server has %d tables open, which is the limit. `/host list` shows them, and `/host end` closes one.", b.opts.TablesPerServer)
+		err = refuse("This server has %s open, which is the limit. `/host list` shows them, and `/host end` closes one.", count(b.opts.TablesPerServer, "table"))
 	case err == nil:
 		b.counts.moves(out.Log)
 	}
