@@ -83,7 +83,8 @@ func (s *scene) want(what string, got, want any) {
 
 // contains checks for a pattern, in which … stands for any text within a line.
 func (s *scene) contains(text, not, pattern string) {
-	found := regexp.MustCompile(strings.ReplaceAll(regexp.QuoteMeta(pattern), "…", ".*")).MatchString(text)
+	pattern = strings.NewReplacer("…", ".*", `\\n`, "\n").Replace(regexp.QuoteMeta(pattern))
+	found := regexp.MustCompile(pattern).MatchString(text)
 	if found != (not == "") {
 		s.fail("in:\n%s", text)
 	}

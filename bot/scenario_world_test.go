@@ -82,7 +82,7 @@ var worldVerbs = []verb{
 	{`the bot is (removed from|added to) the server`, func(s *scene, a []string) { s.SetBotInServer(s.server, a[0] == "added to") }},
 	{`the bot is (removed from|added to) the thread`, func(s *scene, a []string) { s.SetBotInThread(s.channel, a[0] == "added to") }},
 	{`the thread is (locked|unlocked)`, func(s *scene, a []string) { s.SetLocked(s.channel, a[0] == "locked") }},
-	{`#(\w+) is deleted`, func(s *scene, a []string) { s.DeleteChannel(s.channelNamed(a[0])) }},
+	{`someone deletes #(\w+)`, func(s *scene, a []string) { s.DeleteChannel(s.channelNamed(a[0])) }},
 	{`message content is off`, func(s *scene, _ []string) { s.Stop(); s.SetMessageContent(false); s.Start() }},
 
 	{`the server is (down|up)`, func(s *scene, a []string) { s.SetServerDown(s.server, a[0] == "down") }},

@@ -103,6 +103,17 @@ const (
 	breather   = 10 * time.Second
 )
 
+// catchingBreath reports whether the table is between two such runs.
+func (s *step) catchingBreath() bool {
+	if s.automatic == longestRun {
+		s.RestUntil = s.env.Now.Play.Add(breather)
+	}
+	if !s.RestUntil.After(s.env.Now.Play) {
+		s.RestUntil = time.Time{}
+	}
+	return !s.RestUntil.IsZero()
+}
+
 // advance makes every move that needs nobody, and starts and finishes games,
 // until the table waits on a person, is held, or has nothing to play.
 func (s *step) advance() error {
@@ -126,7 +137,7 @@ func (s *step) advance() error {
 		case s.pauseIfDeserted(), s.held():
 			s.await(decision)
 			return nil
-		case s.automatic == longestRun:
+		case s.catchingBreath():
 			return nil
 		default:
 			move, by := s.automaticMove(decision)
@@ -164,7 +175,7 @@ func (s *step) nextDue() time.Time {
 			consider(s.env.Now.playTime(s.env.Settings(absent.User).AwayUntil))
 		}
 	case s.Wait == nil:
-		consider(s.env.Now.Play.Add(breather))
+		consider(s.RestUntil)
 	case s.Wait.running():
 		consider(s.Wait.at(s.nextAlarm()))
 	}

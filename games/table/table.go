@@ -32,8 +32,9 @@ type Table struct {
 	Holds   []hold    `json:"holds,omitempty"`
 
 	HeldSince time.Time `json:"held_since,omitzero"`
-	Backlog   []Entry   `json:"backlog,omitempty"` // what happened between games, for the next one's record
-	Posted    []posted  `json:"posted,omitempty"`  // messages whose buttons still work
+	RestUntil time.Time `json:"rest_until,omitzero"` // in play time, after a long run of automatic moves
+	Backlog   []Entry   `json:"backlog,omitempty"`   // what happened between games, for the next one's record
+	Posted    []posted  `json:"posted,omitempty"`    // messages whose buttons still work
 
 	Games   int `json:"games"`             // how many have been numbered
 	Latest  int `json:"latest,omitempty"`  // the last one to leave the table

@@ -1,0 +1,105 @@
+package table
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"turnkeeper/games"
+)
+
+// finished plays a game out between two people and the dice, and returns its record.
+func finished(tb testing.TB, game games.Game) []byte {
+	r := newRoom(tb, game)
+	r.open()
+	r.do(Join{By: Player{"2", "Ann"}})
+	r.do(Join{By: Player{"3", "Bob"}, Seat: map[bool]string{true: contenderRole}[game.Info().Show]})
+	r.do(Start{Host: true})
+	r.do(Skip{})
+	r.do(Back{By: Player{"3", "Bob"}})
+	for i := 0; r.move(i); i++ {
+	}
+	return r.papers(1).JSON
+}
+
+func TestVerifyRefusesAnyAlteration(t *testing.T) {
+	rolled := func(r *record) *recordMove {
+		return &r.Moves[slices.IndexFunc(r.Moves, func(m recordMove) bool { return len(m.Rolls) > 0 && len(m.Outcome) > 0 })]
+	}
+	alterations := map[string]struct {
+		alter func(*record)
+		want  string
+	}{
+		"a roll":          {func(r *record) { rolled(r).Rolls[0].Value++ }, "the seed rolls"},
+		"a missing roll":  {func(r *record) { rolled(r).Rolls = nil }, "the seed rolls"},
+		"the set-up":      {func(r *record) { r.Setup.Rolls = append(r.Setup.Rolls, games.Roll{Sides: 2}) }, "the set-up"},
+		"an outcome":      {func(r *record) { rolled(r).Outcome[0] += "0" }, "the outcome is"},
+		"the winnings":    {func(r *record) { r.Result.Winnings++ }, "the result is not"},
+		"the winners":     {func(r *record) { r.Result.Winners = append(r.Result.Winners, "me") }, "the result is not"},
+		"no result":       {func(r *record) { r.Result = nil }, "the result is not"},
+		"an illegal move": {func(r *record) { r.Moves[0].Move, r.Moves[0].By = "win", byPlayer }, "it is illegal"},
+		"the seat":        {func(r *record) { r.Moves[0].Seat = "other" }, "it was the turn of"},
+		"the mover":       {func(r *record) { r.Moves[0].By = byForce }, "cannot have been made"},
+		"a move too many": {func(r *record) { r.Moves = append(r.Moves, r.Moves[0]) }, "already over"},
+		"a move too few":  {func(r *record) { r.Moves = r.Moves[:len(r.Moves)-1] }, "the status is"},
+		"the seed":        {func(r *record) { r.Seed[0]++ }, "not the one that was committed to"},
+		"no seed":         {func(r *record) { r.Seed = nil }, "no seed"},
+		"the status":      {func(r *record) { r.Status = statusRunning }, "once it is over"},
+		"the seats":       {func(r *record) { r.Seats = r.Seats[:1] }, "too few seats"},
+		"the options":     {func(r *record) { r.Options = []byte(`{"cheat": true}`) }, "options are not valid"},
+		"a newer format":  {func(r *record) { r.Format++ }, "newer release"},
+		"newer rules":     {func(r *record) { r.RulesVersion++ }, "version 2 of the rules"},
+	}
+	for _, game := range allGames() {
+		data := finished(t, game)
+		if verdict, err := Verify(data, allGames()); err != nil || !verdict.Finished {
+			t.Fatalf("%s: %+v, %v", game.Info().Name, verdict, err)
+		}
+		for name, c := range alterations {
+			r := decoded[record](t, data)
+			c.alter(r)
+			if _, err := Verify(encoded(t, r), allGames()); err == nil || !strings.Contains(err.Error(), c.want) {
+				t.Errorf("%s with %s altered: got %v, want %q", game.Info().Name, name, err, c.want)
+			}
+		}
+	}
+}
+
+func TestVerifyRefusesAMoveThatTheDiceDidNotChoose(t *testing.T) {
+	r := decoded[record](t, finished(t, games.Find(allGames(), "rigged")))
+	r.Moves[0].Move = "switch"
+	if _, err := Verify(encoded(t, r), allGames()); err == nil || !strings.Contains(err.Error(), `the dice choose "spin"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestDigestIsTheFilesHashWhateverItsSpacing(t *testing.T) {
+	data := finished(t, allGames()[0])
+	want := fmt.Sprintf("%x", sha256.Sum256(data))
+	for _, variant := range [][]byte{data, bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n")), encoded(t, decoded[record](t, data))} {
+		if verdict, err := Verify(variant, allGames()); err != nil || verdict.Digest != want {
+			t.Errorf("got %+v, %v; want the digest %s", verdict, err, want)
+		}
+	}
+	renamed := bytes.Replace(data, []byte("Ann"), []byte("Eve"), 1)
+	if verdict, _ := Verify(renamed, allGames()); verdict.Digest == want {
+		t.Error("the digest does not cover who played")
+	}
+}
+
+// FuzzVerify checks that no file makes Verify panic, and that whatever it
+// accepts stays accepted when written out again.
+func FuzzVerify(f *testing.F) {
+	for _, game := range allGames() {
+		f.Add(encoded(f, decoded[record](f, finished(f, game))))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if _, err := Verify(data, allGames()); err == nil {
+			_, err = Verify(encoded(t, decoded[record](t, data)), allGames())
+			must(t, err)
+		}
+	})
+}
