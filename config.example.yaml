@@ -62,6 +62,9 @@ monitor:
   # Where to serve the health check and the metrics, such as 127.0.0.1:9090.
   # Empty means nowhere.
   listen: ""
+  # How long Discord may be out of reach, or the sweep stuck, before the health
+  # check fails. From 1s to 1d.
+  patience: 2m
 
 # An option that you give replaces its default whole: to change one ladder,
 # give all four. Try a change first with `turnkeeper simulate`.

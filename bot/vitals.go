@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"sync"
 	"time"
@@ -14,6 +15,10 @@ type Vitals struct {
 	Connected bool // to the gateway, on every shard
 	Speaking  bool // requests are getting through
 	Saving    bool // the data file can be written
+
+	DeafFor  time.Duration // how long it has not been Connected
+	MuteFor  time.Duration // how long it has not been Speaking
+	WriteLag time.Duration // how long a write of the clock has been overdue, as when the disk hangs
 
 	Tables      int           // open ones
 	TablesAside int           // set aside for a fault
@@ -48,10 +53,45 @@ func (b *Bot) Vitals() (Vitals, error) {
 			}
 		})
 	}
+	written, clockErr := b.store.Clock()
+	if !written.IsZero() {
+		v.WriteLag = max(0, now.Play.Sub(written)-longestUnwritten)
+	}
 	var dueErr, countErr error
-	v.SweepLag, dueErr = b.store.Lag(now.Play, b.isAside)
+	v.SweepLag, dueErr = b.store.Lag(now.Play, func(id uint64) bool { return b.isAside(id) || b.isResting(id) })
 	v.Tables, countErr = b.store.CountLive()
-	return v, errors.Join(outboxErr, dueErr, countErr)
+	return v, errors.Join(outboxErr, clockErr, dueErr, countErr)
+}
+
+// A bot that is well writes its clock down more often than this, even when idle.
+const longestUnwritten = 30 * time.Second
+
+// isResting reports whether a table is waiting for its channel, which no sweep could hurry.
+func (b *Bot) isResting(id uint64) (resting bool) {
+	b.errands.with(id, func(e *errand) { resting = e.obstacle != "" })
+	return resting
+}
+
+// Troubles says what keeps games from going on, in words for an operator. What
+// may pass by itself counts only once it has lasted longer than patience.
+func (v Vitals) Troubles(patience time.Duration) (troubles []string) {
+	if !v.Saving {
+		troubles = append(troubles, "the data file cannot be written; is the disk full?")
+	}
+	for _, check := range []struct {
+		what    string
+		lasting time.Duration
+	}{
+		{"the gateway has been down", v.DeafFor},
+		{"requests to Discord have been failing", v.MuteFor},
+		{"the sweep for deadlines has been stuck", v.SweepIdle},
+		{"a write to the data file has been overdue", v.WriteLag},
+	} {
+		if check.lasting > patience {
+			troubles = append(troubles, fmt.Sprintf("%s for %v", check.what, check.lasting.Round(time.Second)))
+		}
+	}
+	return troubles
 }
 
 type counts struct {

@@ -20,6 +20,8 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
 	Run      runCommand      `cmd:"" help:"Host games on Discord."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the config, the token and the data file, and print the invite link."`
+	Erase    eraseCommand    `cmd:"" help:"Erase one person from the data file."`
 	Simulate simulateCommand `cmd:"" help:"Playtest a game, to tune its options."`
 	Verify   verifyCommand   `cmd:"" help:"Check the dice and moves of a game's record."`
 }

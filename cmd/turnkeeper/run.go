@@ -7,6 +7,7 @@ import (
 	"turnkeeper/bot"
 	"turnkeeper/bot/discord"
 	"turnkeeper/cmd/turnkeeper/internal/config"
+	"turnkeeper/cmd/turnkeeper/internal/monitor"
 	"turnkeeper/games/table"
 	"turnkeeper/store"
 )
@@ -43,13 +44,20 @@ func (c *runCommand) Run(ctx context.Context, p process) (err error) {
 	if err != nil {
 		return err
 	}
+	if settings.Monitor.Listen != "" {
+		stop, err := monitor.Start(settings.Monitor, b.Vitals, options.Log)
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
 	return b.Run(ctx)
 }
 
 // botOptions turns the settings into all of a bot's options but its store.
 func botOptions(c config.Config, p process) bot.Options {
 	return bot.Options{
-		Discord: discord.Config{Token: string(c.Discord.Token), APIURL: c.Discord.APIURL, RequestsPerSecond: c.Discord.RequestsPerSecond},
+		Discord: discordConfig(c.Discord),
 		Games:   c.Games,
 		Log:     c.Log.Logger(p.stderr),
 
@@ -60,4 +68,8 @@ func botOptions(c config.Config, p process) bot.Options {
 		Backups:          bot.Backups{Schedule: c.Backups.Schedule, Folder: c.Backups.Folder, Keep: c.Backups.Keep},
 		KeepRemoved:      c.Retention.RemovedServer,
 	}
+}
+
+func discordConfig(c config.Discord) discord.Config {
+	return discord.Config{Token: string(c.Token), APIURL: c.APIURL, RequestsPerSecond: c.RequestsPerSecond}
 }

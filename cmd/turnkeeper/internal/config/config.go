@@ -72,7 +72,8 @@ type Log struct {
 
 // Monitor says where the health check and the metrics are served.
 type Monitor struct {
-	Listen string // "" for nowhere
+	Listen   string        // "" for nowhere
+	Patience time.Duration // how long a trouble lasts before it fails the health check
 }
 
 // A Secret shows as a mask when it is printed, logged or marshalled. Convert
@@ -110,6 +111,7 @@ func defaults(all []games.Game) Config {
 		Backups:   Backups{Schedule: "@daily", Keep: 7},
 		Retention: Retention{RemovedServer: 30 * day},
 		Log:       Log{Level: slog.LevelInfo, Format: "text"},
+		Monitor:   Monitor{Patience: 2 * time.Minute},
 		Games:     slices.Clone(all),
 	}
 }

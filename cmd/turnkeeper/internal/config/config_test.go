@@ -85,12 +85,12 @@ limits: {actions_per_minute: 2, tables_per_server: 3, people_per_table: 4}
 backups: {schedule: "30 4 * * *", keep: 5, folder: copies}
 retention: {removed_server: a week}
 log: {level: debug, format: json}
-monitor: {listen: "127.0.0.1:9090"}`)
+monitor: {listen: "127.0.0.1:9090", patience: 90s}`)
 	want := Config{
 		Discord{"abc", "http://127.0.0.1:1/api", 1}, "data/my.db",
 		Clocks{time.Second, 365 * day, 36 * time.Hour, false, 0}, Limits{2, 3, 4},
 		Backups{"30 4 * * *", 5, "copies"}, Retention{7 * day},
-		Log{slog.LevelDebug, "json"}, Monitor{"127.0.0.1:9090"}, allGames(),
+		Log{slog.LevelDebug, "json"}, Monitor{"127.0.0.1:9090", 90 * time.Second}, allGames(),
 	}
 	if describe(got) != describe(want) {
 		t.Errorf("got\n%s\nwant\n%s", describe(got), describe(want))
@@ -121,7 +121,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			"---\n" + clean + "---\n", strings.ReplaceAll(clean, ": ", ":\t"), strings.ReplaceAll(clean, " ", "\u00a0"),
 			"Clocks: {Last Call: No, missed-deadlines: 010}", `{"clocks": {"last_call": "off", "missed_deadlines": " 10"}}`,
 		},
-		"games: {doomsday: {neutrals: false}}": {"games: {Piecepack: {Neutrals: no}}", "games: {doomsday: {neutrals: 'False'}}"},
+		"games: {spheres: {share_seats: true}}": {"games: {Sphere Game: {Share Seats: on}}"},
+		"games: {doomsday: {neutrals: false}}":  {"games: {Piecepack: {Neutrals: no}}", "games: {doomsday: {neutrals: 'False'}}"},
 		"games: {rigged: {wheel: {skull: 2, '+5': 3, '-5': 1}}}": {
 			"games: {Rigged!: {wheel: {Skull: '2', 5: 3.0, −5: 1}}}", "games: {rigged: {wheel: {skull: 2, +5: 3, -5: 1}}}",
 		},

@@ -12,22 +12,14 @@ import (
 
 // Game returns the configured game that goes by a name, a title or an alias.
 func (c *Config) Game(name string) (games.Game, error) {
-	if i := c.gameIndex(name); i >= 0 {
-		return c.Games[i], nil
+	if game := games.Find(c.Games, name); game != nil {
+		return game, nil
 	}
 	var names []string
 	for _, game := range c.Games {
 		names = append(names, game.Info().Name)
 	}
 	return nil, fmt.Errorf("there is no game called %q; the games are %s", name, strings.Join(names, ", "))
-}
-
-func (c *Config) gameIndex(name string) int {
-	return slices.IndexFunc(c.Games, func(game games.Game) bool {
-		info := game.Info()
-		names := append([]string{info.Name, info.Title}, info.Aliases...)
-		return slices.ContainsFunc(names, func(known string) bool { return plain(known) == plain(name) })
-	})
 }
 
 func optionsOf(game games.Game) map[string]json.RawMessage {
@@ -41,22 +33,21 @@ func (c *Config) readGames(section entry) error {
 	if err != nil {
 		return err
 	}
-	lines := map[int]int{} // by game, as one game has several names
+	lines := map[string]int{} // by game, as one game has several names
 	for _, e := range entries {
-		i := c.gameIndex(e.name)
-		if i < 0 {
+		game := games.Find(c.Games, strings.ReplaceAll(e.name, "_", " "))
+		if game == nil {
 			return e.unknown(c.paths())
 		}
-		if first, ok := lines[i]; ok {
+		name := game.Info().Name
+		if first, ok := lines[name]; ok {
 			return e.twice(first)
 		}
-		lines[i] = e.line
-		e.path = "games." + c.Games[i].Info().Name
-		game, err := c.configure(c.Games[i], e)
-		if err != nil {
+		lines[name], e.path = e.line, "games."+name
+		i := slices.IndexFunc(c.Games, func(g games.Game) bool { return g.Info().Name == name })
+		if c.Games[i], err = c.configure(game, e); err != nil {
 			return err
 		}
-		c.Games[i] = game
 	}
 	return nil
 }

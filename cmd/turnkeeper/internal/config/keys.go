@@ -45,6 +45,7 @@ func (c *Config) keys() map[string]setter {
 		"log.level":                   into(&c.Log.Level, oneOf(levels)),
 		"log.format":                  into(&c.Log.Format, oneOf(map[string]string{"text": "text", "json": "json"})),
 		"monitor.listen":              into(&c.Monitor.Listen, listenAddress),
+		"monitor.patience":            into(&c.Monitor.Patience, duration(day)),
 	}
 }
 

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/cmd/turnkeeper/internal/config"
+	"turnkeeper/store"
+)
+
+type doctorCommand struct{ configFlag }
+
+func (*doctorCommand) Help() string {
+	return `Checks the config file, the token, the Message Content intent, the data file and the folder for backups, and says how to mend what is wrong. It changes nothing, and can be run beside the bot. Run it as the bot's user, in the bot's folder. It fails if a check does; a warning is no failure.
+
+Examples:
+
+	DISCORD_TOKEN=... turnkeeper doctor
+	turnkeeper doctor --config /etc/turnkeeper.yaml`
+}
+
+func (c *doctorCommand) Run(ctx context.Context, p process) error {
+	exam := &checkup{out: p.stdout}
+	settings, err := c.load(p)
+	if err != nil {
+		// The defaults would name another data file, and perhaps another Discord.
+		exam.fail("config", err)
+		exam.note("skip", "the rest", "it depends on the config; mend that, and run this again")
+		return errUnwell
+	}
+	exam.note("ok", "config", cmp.Or(c.Config, "no file was named, so the defaults hold"))
+	invite := exam.discord(ctx, settings.Discord)
+	if ctx.Err() != nil {
+		return errInterrupted
+	}
+	exam.dataFile(settings.Database)
+	exam.backups(settings.Backups)
+	if invite != "" {
+		fmt.Fprintf(p.stdout, "\nThis link adds the bot to a server:\n%s\n", invite)
+	}
+	if exam.failed {
+		return errUnwell
+	}
+	return nil
+}
+
+var errUnwell = errors.New("not ready: mend what is marked FAIL")
+
+// A checkup prints one line for each check.
+type checkup struct {
+	out    io.Writer
+	failed bool
+}
+
+func (c *checkup) note(verdict, subject, finding string) {
+	fmt.Fprintf(c.out, "%-4s  %s: %s\n", verdict, subject, finding)
+}
+
+func (c *checkup) fail(subject string, err error) {
+	c.failed = true
+	c.note("FAIL", subject, err.Error())
+}
+
+// discord checks the token and the intent, and returns the invite link if it can.
+func (c *checkup) discord(ctx context.Context, settings config.Discord) (invite string) {
+	app, err := signIn(ctx, settings)
+	if err != nil {
+		c.fail("token", err)
+		c.note("skip", "intent", "this and the invite link need a token that works")
+		return ""
+	}
+	c.note("ok", "token", "Discord knows this bot as "+app.Name)
+	if app.ReadsPosts {
+		c.note("ok", "intent", "Message Content is on, so a move can be a post")
+	} else {
+		c.note("warn", "intent", "the bot cannot read posts, and plays by commands and buttons alone; "+
+			"switch on Message Content Intent on the Bot page of the developer portal")
+	}
+	return app.InviteURL()
+}
+
+func signIn(ctx context.Context, settings config.Discord) (discord.App, error) {
+	if settings.Token == "" {
+		return discord.App{}, errNoToken
+	}
+	client, err := discord.New(discordConfig(settings))
+	if err != nil {
+		return discord.App{}, err
+	}
+	app, err := client.Hello(ctx)
+	if err != nil && discord.KindOf(err) != discord.BadToken {
+		err = fmt.Errorf("it could not be checked: %w; look at the network and at `discord.api_url`, and try again", err)
+	}
+	return app, err
+}
+
+func (c *checkup) dataFile(path string) {
+	finding, err := examine(path)
+	if err != nil {
+		c.fail("data file", err)
+		return
+	}
+	c.note("ok", "data file", path+" "+finding)
+}
+
+func examine(path string) (finding string, err error) {
+	finding = "is a data file that this release can use"
+	if err := store.Check(path); errors.Is(err, store.ErrInUse) {
+		finding = "is in use by a running Turnkeeper"
+	} else if err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		finding = "will be created at the first start"
+	case err != nil:
+		return "", fmt.Errorf("%w; let this user read and write it", err)
+	default:
+		defer file.Close()
+	}
+	return finding, writable(filepath.Dir(path), "database")
+}
+
+func (c *checkup) backups(settings config.Backups) {
+	if settings.Schedule == "" {
+		c.note("warn", "backups", "they are off; `backups.schedule` turns them on")
+		return
+	}
+	// The bot makes the folder itself, inside the nearest one that exists.
+	folder := settings.Folder
+	for !exists(folder) && filepath.Dir(folder) != folder {
+		folder = filepath.Dir(folder)
+	}
+	if err := writable(folder, "backups.folder"); err != nil {
+		c.fail("backups", err)
+		return
+	}
+	c.note("ok", "backups", fmt.Sprintf("%s, into %s, keeping %d", settings.Schedule, settings.Folder, settings.Keep))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// writable tries a folder, since its mode bits say nothing of a read-only mount.
+func writable(folder, key string) error {
+	probe, err := os.CreateTemp(folder, ".turnkeeper-doctor-")
+	if err != nil {
+		return fmt.Errorf("cannot write in the folder %s (%w); create it and let this user write there, or change `%s`",
+			folder, errors.Unwrap(err), key)
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}

@@ -1,0 +1,169 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"turnkeeper/games/table"
+)
+
+// What stands for every erased person. A record must say that a move was a
+// person's, so their id is replaced rather than dropped.
+const (
+	erasedID   = "0"
+	erasedName = "Erased"
+	erasedText = "(erased)"
+)
+
+// tableBuckets hold the values in which a table can name a person.
+func tableBuckets() []string {
+	return []string{tablesBucket, outboxBucket, logBucket, matchesBucket, asideBucket}
+}
+
+// tablesNaming returns the tables in which an id is a person's. So a channel's
+// or a server's id, given by mistake, finds none.
+func (s *Store) tablesNaming(user string) ([]uint64, error) {
+	naming := regexp.MustCompile(`("user":"|@!?)` + regexp.QuoteMeta(user) + `\b`)
+	ids := map[uint64]bool{}
+	err := s.view(func(tx txn) error {
+		for _, bucket := range tableBuckets() {
+			for k, v := range tx.scan(bucket, nil) {
+				if bytes.Contains(v, []byte(user)) && naming.Match(v) {
+					ids[lastNumber(k[:8])] = true
+				}
+			}
+		}
+		return nil
+	})
+	return slices.Sorted(maps.Keys(ids)), err
+}
+
+// A scrubber takes a user out of all that is kept of one table. It works on
+// plain JSON, so it also reaches a table that the moderator cannot load.
+type scrubber struct {
+	table uint64
+	user  string
+	id    *regexp.Regexp
+	names *regexp.Regexp // any that they went by there, or their id, as a whole word
+}
+
+func (s *Store) newScrubber(id uint64, user string) (*scrubber, error) {
+	player := regexp.MustCompile(`"user":"` + regexp.QuoteMeta(user) + `","name":("(?:[^"\\]|\\.)+")`)
+	names := map[string]bool{regexp.QuoteMeta(user): true}
+	err := s.view(func(tx txn) error {
+		for _, r := range tx.rowsOf(id) {
+			for _, match := range player.FindAllSubmatch(r.value, -1) {
+				var name string
+				if json.Unmarshal(match[1], &name) == nil {
+					names[regexp.QuoteMeta(bare(name))] = true
+				}
+			}
+		}
+		return nil
+	})
+	delete(names, "")
+	return &scrubber{
+		table: id,
+		user:  user,
+		id:    regexp.MustCompile(`\b` + regexp.QuoteMeta(user) + `\b`),
+		names: regexp.MustCompile(`(?i)(^|[^\pL\pN])(` + strings.Join(slices.Sorted(maps.Keys(names)), "|") + `)($|[^\pL\pN])`),
+	}, err
+}
+
+// rowsOf copies out a table's values, each with its whole key.
+func (tx txn) rowsOf(id uint64) (rows []row) {
+	for _, bucket := range tableBuckets() {
+		for k, v := range tx.scan(bucket, key(id)) {
+			rows = append(rows, row{bucket: bucket, key: bytes.Clone(k), value: bytes.Clone(v)})
+		}
+	}
+	return rows
+}
+
+func (s *scrubber) scrub(tx txn) (err error) {
+	for _, r := range tx.rowsOf(s.table) {
+		var m table.Message
+		if r.bucket == outboxBucket && json.Unmarshal(r.value, &m) == nil && m.DM == s.user {
+			err = errors.Join(err, tx.bucket(r.bucket).Delete(r.key))
+		} else if clean := s.clean(r.value); !bytes.Equal(clean, r.value) {
+			err = errors.Join(err, tx.bucket(r.bucket).Put(r.key, clean))
+		}
+	}
+	return errors.Join(err, tx.bucket(shelfBucket).Delete(shelfKey(s.table, s.user)))
+}
+
+// clean returns a stored value without the user, and byte for byte the same if it had no trace of them.
+func (s *scrubber) clean(data []byte) []byte {
+	var value any
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	if !json.Valid(data) || decoder.Decode(&value) != nil {
+		return s.names.ReplaceAll(data, []byte("${1}"+erasedID+"${3}"))
+	}
+	clean := s.value(value)
+	if reflect.DeepEqual(clean, value) {
+		return data
+	}
+	data, _ = json.Marshal(clean) // it has only what was just decoded
+	return data
+}
+
+func (s *scrubber) value(value any) any {
+	switch v := value.(type) {
+	case string:
+		return s.text(v)
+	case []any:
+		kept := []any{}
+		for _, item := range v {
+			if item != s.user { // as in a list of whom to ping
+				kept = append(kept, s.value(item))
+			}
+		}
+		return kept
+	case map[string]any:
+		return s.object(v)
+	}
+	return value
+}
+
+func (s *scrubber) object(fields map[string]any) map[string]any {
+	theirs := fields["user"] == s.user || fields["by"] == s.user
+	kept := map[string]any{}
+	for name, value := range fields {
+		text, _ := value.(string)
+		reason := name == "reason" || name == "detail" && fields["event"] == "pause"
+		switch {
+		case name == s.user:
+		case name == "name" && theirs:
+			kept[name] = erasedName
+		case reason && theirs, (reason || name == "channel_name") && s.names.MatchString(bare(text)):
+			kept[name] = erasedText
+		default:
+			kept[name] = s.value(value)
+		}
+	}
+	return kept
+}
+
+// The moderator repeats a person's own words only in these marks, and on the line that mentions them.
+var quotation = regexp.MustCompile(`(?m)^([^“\n]*)“(.*)”`)
+
+func (s *scrubber) text(text string) string {
+	text = quotation.ReplaceAllStringFunc(text, func(line string) string {
+		parts := quotation.FindStringSubmatch(line)
+		if s.id.MatchString(parts[1]) || s.names.MatchString(bare(parts[2])) {
+			return parts[1] + "“" + erasedText + "”"
+		}
+		return line
+	})
+	return s.id.ReplaceAllString(text, erasedID)
+}
+
+// bare drops what the moderator adds to keep a person's words from acting as markdown.
+func bare(text string) string { return strings.NewReplacer(`\`, "", "\u200b", "").Replace(text) }
