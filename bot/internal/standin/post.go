@@ -88,6 +88,16 @@ func (d *Discord) DeletePost(userID, channelID, messageID string) error {
 	return nil
 }
 
+// PostCopy sends another message's text, buttons and files as the bot's own, to
+// give a channel a past, and returns the copy's id.
+func (d *Discord) PostCopy(channelID string, of Message) string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	m := &message{Message: Message{Author: d.bot, Content: of.Content, Rows: of.Rows, Attachments: of.Attachments}}
+	d.publish(must(d.channels, "channel", channelID), m)
+	return m.ID
+}
+
 // PostUndecodable sends another bot's message, made of component types that
 // older libraries cannot decode, and returns its id. A [Discord.Reply] to it
 // carries them too.

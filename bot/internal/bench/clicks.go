@@ -1,0 +1,145 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	crowd        = 64 // tables at once
+	loneClicks   = 600
+	bursts       = 20
+	fewestTables = 1000
+)
+
+// A trial is the clicks at one site, and the floor's that were made between them.
+type trial struct {
+	*site
+	players    []*player
+	own, floor samples
+}
+
+// clicks measures all that needs the bots running side by side.
+func (b *bench) clicks(ctx context.Context) (err error) {
+	if err := b.needSites(ctx); err != nil {
+		return err
+	}
+	littered, err := b.build(ctx, plan{live: b.Tables[0], finished: b.Finished})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, littered.close()) }()
+	f, err := b.startFloor(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, f.close()) }()
+	sites := append(slices.Clone(b.sites), littered)
+	for _, s := range sites {
+		defer func() { err = errors.Join(err, s.stop()) }()
+		if err := s.startAndSettle(ctx); err != nil {
+			return err
+		}
+	}
+
+	lone, err := f.race(ctx, sites, 1, loneClicks)
+	if err != nil {
+		return err
+	}
+	for _, t := range lone[:len(b.sites)] {
+		b.compare(text("Click to acknowledgement, median, %v", t.site), t.own.median(), t.floor.median(), 1.5)
+	}
+	b.compare(text("The same at %v, with %d finished games against none", littered, b.Finished), lone[len(b.sites)].own.median(), lone[0].own.median(), alike)
+
+	crowded, err := f.race(ctx, b.sites, crowd, bursts)
+	if err != nil {
+		return err
+	}
+	for _, t := range crowded {
+		b.compare(text("%d clicks at once, 99th percentile, %v", crowd, t.site), t.own.percentile(99), t.floor.percentile(99), 3)
+	}
+	return b.atRest()
+}
+
+// race has each site and the floor take the same clicks in turn, so many at
+// once, so that all meet the same moods of the disk.
+func (f *floor) race(ctx context.Context, sites []*site, atOnce, rounds int) (trials []*trial, err error) {
+	for _, s := range sites {
+		t := &trial{site: s}
+		for range crowd {
+			p, err := s.newPlayer()
+			if err != nil {
+				return nil, err
+			}
+			t.players = append(t.players, p)
+		}
+		trials = append(trials, t)
+	}
+	for round := range rounds {
+		for _, t := range trials {
+			if err := t.round(ctx, f, round*atOnce%crowd, atOnce); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return trials, nil
+}
+
+// round has n players click, from the first on.
+func (t *trial) round(ctx context.Context, f *floor, first, n int) error {
+	var own, mirrored []click
+	for i := first; i < first+n; i++ {
+		c, err := t.players[i].next(ctx)
+		if err != nil {
+			return err
+		}
+		own, mirrored = append(own, c), append(mirrored, f.mirror(c, i))
+	}
+	return errors.Join(t.floor.press(ctx, mirrored), t.own.press(ctx, own), t.settle(ctx))
+}
+
+// The pause before clicks, so that none finds the machine still busy with the last.
+const breath = 2 * time.Millisecond
+
+// press makes clicks all at once, and adds how long each waited.
+func (s *samples) press(ctx context.Context, clicks []click) error {
+	time.Sleep(breath)
+	waits := make(samples, len(clicks))
+	var group errgroup.Group
+	for i, c := range clicks {
+		group.Go(func() (err error) {
+			waits[i], err = c.press(ctx)
+			return err
+		})
+	}
+	err := group.Wait()
+	*s = append(*s, waits...)
+	return err
+}
+
+// alike is the ratio up to which two times count as the same.
+const alike = 1.2
+
+// atRest measures bots that have been played with, and now have nothing to do.
+func (b *bench) atRest() error {
+	sweeps := map[*site]samples{}
+	for range 50 {
+		for _, s := range []*site{b.smallest(), b.largest()} {
+			var mean time.Duration
+			if err := s.bot.Call("Bot.Settle", 200, &mean); err != nil {
+				return err
+			}
+			sweeps[s] = append(sweeps[s], mean)
+		}
+	}
+	b.compare(text("A sweep with nothing due, %v against %d", b.largest(), b.smallest().live), sweeps[b.largest()].median(), sweeps[b.smallest()].median(), alike)
+
+	var heap uint64
+	err := b.largest().bot.Call("Bot.Heap", struct{}{}, &heap)
+	b.add(row{what: text("Go heap at rest, %v", b.largest()), measured: text("%.1f MB", float64(heap)/1e6), target: "under 50 MB", met: heap < 50e6})
+	return err
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"turnkeeper/bot/internal/standin"
+	"turnkeeper/games/table"
+)
+
+// A click is a move that someone is about to make.
+type click struct {
+	discord         *standin.Discord
+	user            string
+	message         standin.Message
+	customID, value string // value is for a menu
+}
+
+// press makes the click, and returns how long Discord waited for the answer.
+func (c click) press(ctx context.Context) (time.Duration, error) {
+	in, err := c.send()
+	if err != nil {
+		return 0, err
+	}
+	answer, err := in.Wait(ctx)
+	if err == nil && answer.Type == standin.Replied && !c.offersMoves(answer.Message) {
+		err = fmt.Errorf("%s was answered with %q", c.customID, answer.Message.Content)
+	}
+	return answer.At.Sub(in.Sent), err
+}
+
+func (c click) send() (*standin.Interaction, error) {
+	if c.value != "" {
+		return c.discord.Choose(c.user, c.message.Channel, c.message.ID, c.customID, c.value)
+	}
+	return c.discord.Click(c.user, c.message.Channel, c.message.ID, c.customID)
+}
+
+// offersMoves tells the next step of a turn from a refusal, which offers the same step again.
+func (c click) offersMoves(answer standin.Message) bool {
+	moves := movesOn(c.discord, c.user, answer)
+	return len(moves) > 0 && !slices.ContainsFunc(moves, func(m click) bool { return m.customID == c.customID })
+}
+
+// movesOn lists the moves that a message's buttons and menus offer.
+func movesOn(d *standin.Discord, user string, m standin.Message) (moves []click) {
+	for _, row := range m.Rows {
+		for _, c := range row.Components {
+			if !strings.HasPrefix(c.CustomID, string(table.VerbPlay)+":") {
+				continue
+			}
+			if c.Type == standin.Button {
+				moves = append(moves, click{d, user, m, c.CustomID, ""})
+			}
+			for _, option := range c.Options {
+				moves = append(moves, click{d, user, m, c.CustomID, option.Value})
+			}
+		}
+	}
+	return moves
+}
+
+var (
+	yourTurn    = regexp.MustCompile(`<@(\d+)>, your turn`)
+	errGameOver = errors.New("the game is over")
+)
+
+// choose picks a random move for whoever a channel's last prod calls on. Where
+// the prod offers none, they ask for their moves in private.
+func choose(ctx context.Context, d *standin.Discord, channel string, random *rand.Rand) (click, error) {
+	messages := d.Messages("", channel)
+	prod := messages[len(messages)-1]
+	called := yourTurn.FindStringSubmatch(prod.Content)
+	if called == nil {
+		return click{}, errGameOver
+	}
+	moves := movesOn(d, called[1], prod)
+	if len(moves) == 0 {
+		status, err := command(ctx, d, called[1], channel, "game status", nil)
+		if err != nil {
+			return click{}, err
+		}
+		if moves = movesOn(d, called[1], status); len(moves) == 0 {
+			return click{}, fmt.Errorf("no move is offered by %q", status.Content)
+		}
+	}
+	return moves[random.IntN(len(moves))], nil
+}
+
+func command(ctx context.Context, d *standin.Discord, user, channel, name string, args standin.Args) (standin.Message, error) {
+	in, err := d.Run(user, channel, name, args)
+	if err != nil {
+		return standin.Message{}, err
+	}
+	return in.Reply(ctx)
+}
+
+// A player makes everyone's moves at one table of a site, and then at another.
+type player struct {
+	site   *site
+	at     place
+	random *rand.Rand
+}
+
+func (s *site) newPlayer() (*player, error) {
+	at, err := s.take()
+	return &player{s, at, rand.New(rand.NewPCG(uint64(s.taken), 0))}, err
+}
+
+// next returns a click on a prod that the bot itself has sent. A move that can
+// only be made in private, such as a table's first here, is made on the way.
+func (p *player) next(ctx context.Context) (click, error) {
+	for {
+		c, err := choose(ctx, p.site.Discord, p.at.channel, p.random)
+		switch {
+		case errors.Is(err, errGameOver):
+			p.at, err = p.site.take()
+		case err == nil && c.message.PrivateTo == "":
+			return c, nil
+		case err == nil:
+			_, err = c.press(ctx)
+			err = errors.Join(err, p.site.settle(ctx))
+		}
+		if err != nil {
+			return click{}, err
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"turnkeeper/games"
+	"turnkeeper/games/table"
+)
+
+// people are those who play at every table, the first of them as its host too.
+func people() (all []table.Player) {
+	for i, name := range []string{"Annabel", "Bob", "Cordelia", "Dmitri", "Esperanza", "Farouk", "Gwendolyn", "Hiro"} {
+		all = append(all, table.Player{User: strconv.Itoa(800_000_000_000_000_000 + i), Name: name})
+	}
+	return all
+}
+
+// playersOf returns four people for a game, and all eight for a show.
+func playersOf(game games.Game) []table.Player {
+	if game.Info().Show {
+		return people()
+	}
+	return people()[:4]
+}
+
+// seatOf returns what the nth of them asks for: the stage, or else any seat.
+func seatOf(game games.Game, n int) string {
+	if game.Info().Show && n == 0 {
+		return "contender"
+	}
+	return ""
+}
+
+func seedOf(channel string, game int) games.Seed {
+	return sha256.Sum256(fmt.Append(nil, channel, " ", game))
+}
+
+// envAt is the world of a table whose people have no settings and nothing shelved.
+func envAt(game games.Game, channel string, now time.Time) table.Env {
+	return table.Env{
+		Game:      game,
+		Now:       table.Moment{Play: now, Wall: now},
+		MaxPeople: maxPeople,
+		Seed:      func(number int) games.Seed { return seedOf(channel, number) },
+		Settings:  func(string) table.Settings { return table.Settings{} },
+		Shelved:   func(string) *table.Match { return nil },
+		Shelf:     func() []*table.Match { return nil },
+	}
+}
+
+// randomClick returns one of the awaited person's legal moves.
+func randomClick(t *table.Table, game games.Game, random *rand.Rand) (table.Click, error) {
+	state, err := game.Load(t.Match.State)
+	if err != nil {
+		return table.Click{}, err
+	}
+	moves := state.Moves()
+	return table.Click{By: table.Player{User: t.Wait.User, Name: nameOf(t.Wait.User)}, Decision: t.Wait.Decision, Move: moves[random.IntN(len(moves))]}, nil
+}
+
+func nameOf(user string) string {
+	for _, p := range people() {
+		if p.User == user {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+// A rehearsal is a table played in memory, by the real moderator.
+type rehearsal struct {
+	table.Table
+	game   games.Game
+	random *rand.Rand
+	past   table.Output    // all that its steps gave to be saved
+	unsent []table.Message // the new messages of its last step
+}
+
+// newRehearsal opens a table, seats its people and starts the game.
+func newRehearsal(game games.Game, seed uint64) (*rehearsal, error) {
+	r := &rehearsal{game: game, random: rand.New(rand.NewPCG(seed, 0))}
+	r.Channel, r.ChannelName = strconv.FormatUint(seed, 10), "table"
+	players := playersOf(game)
+	err := r.step(table.Open{By: players[0], Clocks: defaultClocks(), After: 1})
+	for i, p := range players {
+		err = errors.Join(err, r.step(table.Join{By: p, Seat: seatOf(game, i)}))
+	}
+	return r, errors.Join(err, r.step(table.Start{By: players[0], Host: true}))
+}
+
+// step delivers what the last step said, and takes another.
+func (r *rehearsal) step(in table.Input) error {
+	env := envAt(r.game, r.Channel, time.Now().UTC())
+	for _, m := range r.unsent {
+		if _, err := r.Step(env, receipt(&r.Table, m, r.LastSent+1, env)); err != nil {
+			return err
+		}
+	}
+	out, err := r.Step(env, in)
+	r.past.Log, r.past.Stowed = append(r.past.Log, out.Log...), append(r.past.Stowed, out.Stowed...)
+	r.unsent = nil
+	for _, m := range out.Messages {
+		if !m.Aside() {
+			r.unsent = append(r.unsent, m)
+		}
+	}
+	return err
+}
+
+func receipt(t *table.Table, m table.Message, id uint64, env table.Env) table.Delivered {
+	return table.Delivered{Message: m, Channel: t.Channel, ID: id, Worded: env.Now.Wall, Pinged: true, Buttons: true, Listening: true}
+}
+
+// playUntil makes random moves until the game is over, or enough says so.
+func (r *rehearsal) playUntil(enough func(moves int) bool) error {
+	for moves := 0; r.Wait != nil && !enough(moves); moves++ {
+		in, err := randomClick(&r.Table, r.game, r.random)
+		if err == nil {
+			err = r.step(in)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// copyTo gives a table all that the rehearsal has come to, but for its buttons,
+// which were on messages that the stand-in never saw.
+func (r *rehearsal) copyTo(t *table.Table) error {
+	snapshot, err := json.Marshal(&r.Table)
+	if err != nil {
+		return err
+	}
+	err = json.Unmarshal(snapshot, t)
+	t.Posted = nil
+	return err
+}
+
+// casts are the rehearsals that the tables of a data file are copies of. Playing
+// each table by itself would take most of an hour.
+type casts struct {
+	live     []*rehearsal
+	overdue  []*rehearsal // those of live that wait on a player, whom the dice would play for
+	finished []*rehearsal
+}
+
+const (
+	liveRehearsals     = 300
+	finishedRehearsals = 30
+	deepestMove        = 40
+)
+
+func rehearse() (c casts, err error) {
+	all := allGames()
+	for seed := uint64(0); len(c.live) < liveRehearsals || len(c.finished) < finishedRehearsals; seed++ {
+		live := len(c.live) < liveRehearsals
+		r, err := newRehearsal(all[(len(c.live)+len(c.finished))%len(all)], seed)
+		if err != nil {
+			return c, err
+		}
+		depth := 1 + r.random.IntN(deepestMove)
+		if err := r.playUntil(func(moves int) bool { return live && moves == depth }); err != nil {
+			return c, err
+		}
+		switch {
+		case !live && r.Live(): // a show outlasts its game
+			err = r.step(table.End{By: people()[0], Opening: r.Opening})
+			fallthrough
+		case !live:
+			c.finished = append(c.finished, r)
+		case r.Wait != nil:
+			if c.live = append(c.live, r); !r.Wait.Contender {
+				c.overdue = append(c.overdue, r)
+			}
+		}
+		if err != nil {
+			return c, err
+		}
+	}
+	return c, nil
+}
