@@ -19,6 +19,7 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
+	Sandbox  sandboxCommand  `cmd:"" help:"Play in a browser, against a local stand-in for Discord. No token is needed."`
 	Run      runCommand      `cmd:"" help:"Host games on Discord."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the config, the token and the data file, and print the invite link."`
 	Erase    eraseCommand    `cmd:"" help:"Erase one person from the data file."`

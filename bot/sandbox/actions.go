@@ -1,0 +1,106 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"turnkeeper/bot/internal/standin"
+	"turnkeeper/bot/sandbox/internal/slash"
+)
+
+// An action is something that the visitor does. Its error is worded for them.
+type action func(s *sandbox, ctx context.Context, at place, in input) error
+
+// An input holds whatever an action needs.
+type input struct {
+	Text    string `json:"text"`
+	Message string `json:"message"` // the one replied to, edited, deleted or clicked on
+	Control string `json:"control"` // the id of a button or menu
+	Value   string `json:"value"`   // a menu's choice
+	Hours   uint8  `json:"hours"`   // to wind; 0 is to the next deadline
+}
+
+// act carries out an action, and returns when all that follows from it has been said.
+func (s *sandbox) act(ctx context.Context, at place, do action, in input) error {
+	s.acting.Lock()
+	defer s.acting.Unlock()
+	defer s.news.touch()
+	if err := do(s, ctx, at, in); err != nil {
+		if s.archived(at.room) {
+			return errors.New("this thread was archived after a quiet week. Post any message to reopen it, then try again")
+		}
+		return err
+	}
+	return s.wind(ctx, 0)
+}
+
+// send posts what is in the composer, or runs it as a command.
+func (s *sandbox) send(ctx context.Context, at place, in input) error {
+	if !slash.IsCommand(in.Text) {
+		_, err := s.discord.Reply(at.person.ID, at.room.ID, in.Message, s.names.Link(in.Text))
+		return err
+	}
+	if at.room.Key == dmKey {
+		return errors.New("commands work only in the server. Choose a channel, and send it there")
+	}
+	command, args, err := s.reader().Parse(in.Text)
+	if err != nil {
+		return err
+	}
+	sent, err := s.discord.Run(at.person.ID, at.room.ID, command.Name, args)
+	if err != nil {
+		return command.Explain(err)
+	}
+	_, err = sent.Wait(ctx)
+	return err
+}
+
+func (s *sandbox) edit(_ context.Context, at place, in input) error {
+	return s.discord.EditPost(at.person.ID, at.room.ID, in.Message, s.names.Link(in.Text))
+}
+
+// remove deletes a post, or dismisses a private reply.
+func (s *sandbox) remove(_ context.Context, at place, in input) error {
+	return s.discord.DeletePost(at.person.ID, at.room.ID, in.Message)
+}
+
+// click presses a button, or chooses from a menu.
+func (s *sandbox) click(ctx context.Context, at place, in input) (err error) {
+	var sent *standin.Interaction
+	if in.Value == "" {
+		sent, err = s.discord.Click(at.person.ID, at.room.ID, in.Message, in.Control)
+	} else {
+		sent, err = s.discord.Choose(at.person.ID, at.room.ID, in.Message, in.Control, in.Value)
+	}
+	if err == nil {
+		_, err = sent.Wait(ctx)
+	}
+	return err
+}
+
+func (s *sandbox) windClock(ctx context.Context, at place, in input) error {
+	if in.Hours > 0 {
+		return s.wind(ctx, time.Duration(in.Hours)*time.Hour)
+	}
+	wait, ok := s.bot.UntilDeadline(at.room.ID)
+	if !ok {
+		return errors.New("no deadline is running here. Choose a table that is waiting on someone, or wind by the hour")
+	}
+	return s.wind(ctx, wait)
+}
+
+func (s *sandbox) reader() slash.Reader { return slash.NewReader(s.discord.Commands(), s.names) }
+
+// complete suggests how a half-typed line might go on.
+func (s *sandbox) complete(ctx context.Context, at place, line string) slash.Completion {
+	// As in Discord's app, an autocomplete that fails just suggests nothing.
+	return s.reader().Complete(line, func(command, option, typed string) []standin.Choice {
+		sent, err := s.discord.Autocomplete(at.person.ID, at.room.ID, command, option, standin.Args{option: typed})
+		if err != nil {
+			return nil
+		}
+		response, _ := sent.Wait(ctx)
+		return response.Choices
+	})
+}

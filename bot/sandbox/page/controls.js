@@ -1,0 +1,88 @@
+// A message's buttons and menus.
+
+import {el, step} from './dom.js';
+
+/** @import {Act, Control, Message} from './api.js' */
+
+const buttonStyles = ['', 'primary', 'plain', 'success', 'danger'];
+
+/**
+ * @param {Message} message
+ * @param {Act} act
+ */
+export function controls(message, act) {
+  /** @param {Control} control */
+  function build(control) {
+    const key = `${message.id} ${control.custom_id}`;
+    /** @param {string} [value] */
+    const use = value => act('click', {message: message.id, control: control.custom_id, value});
+    return control.options ? menu(control, key, use) : button(control, key, use);
+  }
+  return message.rows && el('div.controls', {}, message.rows.map(row => el('div.row', {}, row.components.map(build))));
+}
+
+/** @param {{label?: string, emoji?: {name: string}}} control */
+const label = control => [control.emoji?.name, control.label].filter(Boolean).join(' ');
+
+/**
+ * @param {Control} control
+ * @param {string} key
+ * @param {() => unknown} press
+ */
+function button(control, key, press) {
+  if (control.url) return el('a.button', {href: control.url, target: '_blank', rel: 'noreferrer'}, label(control));
+  // A double click's second half would land on the next turn's buttons.
+  const click = (/** @type {MouseEvent} */ event) => event.detail < 2 && press();
+  return el(`button.${buttonStyles[control.style ?? 2]}`, {type: 'button', disabled: control.disabled, 'data-key': key, click}, label(control));
+}
+
+/**
+ * A select element would not do: its arrow keys choose, and so would play a move.
+ * @param {Control} control
+ * @param {string} key
+ * @param {(value: string) => unknown} choose
+ */
+function menu(control, key, choose) {
+  const title = control.placeholder ?? 'Make a selection';
+  const items = (control.options ?? []).map(option => el('button', {
+    type: 'button', role: 'menuitem', tabindex: -1,
+    click() {
+      close();
+      choose(option.value);
+    },
+  }, label(option), option.description && el('small', {}, option.description)));
+  const list = el('div', {role: 'menu', 'aria-label': title, hidden: true, tabindex: -1}, items);
+  const opener = el('button.opener', {
+    type: 'button', disabled: control.disabled, 'data-key': key, 'aria-haspopup': 'menu', 'aria-expanded': 'false',
+    click: () => (list.hidden ? open() : close()),
+  }, title);
+
+  /** @param {boolean} shown */
+  function show(shown) {
+    list.hidden = !shown;
+    opener.ariaExpanded = String(shown);
+  }
+  function open() {
+    show(true);
+    items[0].focus();
+  }
+  function close() {
+    opener.focus();
+    show(false);
+  }
+
+  const whole = el('div.menu', {
+    // Safari does not focus a button that is clicked, which would count as leaving.
+    mousedown: event => event.target.closest('button') && event.preventDefault(),
+    focusout: event => whole.contains(event.relatedTarget) || show(false),
+    /** @param {KeyboardEvent} event */
+    keydown(event) {
+      if (event.key === 'Escape') close();
+      if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+      event.preventDefault();
+      show(true);
+      items[step(items.findIndex(item => item === document.activeElement), event.key, items.length)].focus();
+    },
+  }, opener, list);
+  return whole;
+}

@@ -1,0 +1,111 @@
+// Keeps the page true to the sandbox. Who and where the visitor is lives in the
+// address, as #ann/lounge, so that reloading and going back both work.
+
+import {getCompletion, getView, postAction, unreachable} from './api.js';
+import {Composer} from './composer.js';
+import {$, keepFocus} from './dom.js';
+import {drawFrame} from './frame.js';
+import {drawLog, nextFocus, scrollToEnd, speakLast} from './log.js';
+import {setClock} from './time.js';
+
+/** @import {Act, Person, Place, Room, Scene} from './api.js' */
+
+/** @type {Scene | undefined} */
+let shown;
+let version = '';
+let queue = Promise.resolve();
+let waiting = 0;
+
+const composer = new Composer(act, text => getCompletion(place(), text));
+const handlers = {
+  act,
+  reply: composer.reply.bind(composer),
+  edit: composer.edit.bind(composer),
+  type: composer.type.bind(composer),
+  /** @type {(person: Person, room: Room) => void} */
+  go(person, room) {
+    if (person.id === shown?.me.id && room.id === shown.room.id) return;
+    history.pushState(null, '', `#${person.key}/${room.key}`);
+    inTurn(refresh);
+  },
+};
+
+/** @returns {Place} */
+function place() {
+  const [person, room = ''] = location.hash.slice(1).toLowerCase().split('/');
+  return {as: person, in: room};
+}
+
+/**
+ * Runs requests one after another, so that no old view replaces a newer one.
+ * @param {() => Promise<void>} job
+ */
+function inTurn(job) {
+  waiting++;
+  $('main').ariaBusy = 'true';
+  queue = queue.then(job).catch(error => complain(error.message)).finally(() => {
+    $('main').ariaBusy = String(--waiting > 0);
+  });
+  return queue;
+}
+
+/** @param {string} problem A clause, or '' for none. */
+function complain(problem) {
+  if (problem === ($('#problem').dataset.problem ?? '')) return;
+  $('#problem').dataset.problem = problem;
+  $('#problem').textContent = problem && `${problem[0].toUpperCase()}${problem.slice(1)}.`;
+}
+
+/** @type {Act} */
+async function act(action, input) {
+  const at = place();
+  let done = false;
+  await inTurn(async () => {
+    const {refusal = ''} = await postAction(action, at, input);
+    done = !refusal;
+    complain(refusal);
+    await refresh();
+    if (done && action !== 'edit' && action !== 'remove') scrollToEnd();
+  });
+  return done;
+}
+
+async function refresh() {
+  const address = location.hash;
+  const view = await getView(place(), version);
+  if (location.hash !== address) return; // the visitor has moved on, and that refresh is next
+  if ($('#problem').dataset.problem === unreachable) complain('');
+  version = view.version;
+  setClock(view.now);
+  if (view.scene) draw(view.scene);
+  const settled = `#${shown?.me.key}/${shown?.room.key}`;
+  if (address !== settled) history.replaceState(null, '', settled);
+}
+
+/** @param {Scene} scene */
+function draw(scene) {
+  const before = shown;
+  shown = scene;
+  composer.show(scene);
+  keepFocus(() => {
+    drawFrame(scene, handlers);
+    drawLog(scene, handlers);
+  }, nextFocus);
+
+  if (before?.me.id !== scene.me.id || before.room.id !== scene.room.id) {
+    complain('');
+    scrollToEnd();
+    return;
+  }
+  const known = new Set(before.messages.map(message => message.id));
+  const added = scene.messages.filter(message => !known.has(message.id)).length;
+  if (added > 0) speakLast(added);
+}
+
+for (const button of document.querySelectorAll('#clock button')) {
+  button.addEventListener('click', () => act('wind', {hours: Number(button.getAttribute('data-hours'))}));
+}
+addEventListener('hashchange', () => inTurn(refresh));
+// The clock runs by itself, and another tab may be playing too.
+setInterval(() => waiting > 0 || document.hidden || inTurn(refresh), 1000);
+inTurn(refresh);

@@ -1,0 +1,114 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"turnkeeper/games"
+)
+
+// whatToTry is the line above a ready table. It follows the cast of [sandbox.setTable].
+func whatToTry(info games.Info) string {
+	switch {
+	case info.Show:
+		return "Ann is the contender. Pick Bob's seat to see him prodded, then press **+24 h** and the magic dice play for him. " +
+			"If Ann stays silent **to the next deadline**, her game is shelved and Cleo is on."
+	case info.Hands:
+		return "Ann plays against the house, and her hand comes in a reply that only she can see. " +
+			"`/game rules` explains the game, and with `/game join` anyone else can take over a house seat."
+	}
+	return "Move by button, with `/game move`, or by writing anything you like with your move in \\*\\*bold\\*\\*. " +
+		"Then play as Bob, or press **+24 h** and the magic dice play for him."
+}
+
+// setTables sets a table for each game, by the commands that people would use.
+func (s *sandbox) setTables(ctx context.Context) error {
+	if err := s.awaitBot(ctx); err != nil {
+		return err
+	}
+	if err := s.perform(ctx, s.rooms[0], cue{s.bob, "/game settings dm:True"}); err != nil {
+		return err
+	}
+	for _, r := range s.rooms {
+		if r.game == nil {
+			continue
+		}
+		if err := s.setTable(ctx, r); err != nil {
+			return fmt.Errorf("cannot set the table in #%s: %w", r.Key, err)
+		}
+	}
+	return nil
+}
+
+// awaitBot returns once the bot knows that it is connected. Until then its clock stands still.
+func (s *sandbox) awaitBot(ctx context.Context) error {
+	for ; ctx.Err() == nil; time.Sleep(time.Millisecond) {
+		if vitals, err := s.bot.Vitals(); err != nil || vitals.Connected && s.discord.Connected() {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func (s *sandbox) setTable(ctx context.Context, r room) error {
+	info := r.game.Info()
+	seats := min(max(4, info.MinPlayers), len(info.Seats))
+	script := []cue{{s.ann, "/host open game:" + info.Name}}
+	switch {
+	case info.Show:
+		script = append(script, cue{s.ann, "/game join seat:contender"}, cue{s.bob, "/game join"},
+			cue{s.cleo, "/game join seat:contender"}, cue{s.ann, "/host start"})
+	case info.Hands:
+		// Switching people would show the visitor every hand, so Ann is alone.
+		script = append(script, cue{s.ann, "/game join"}, cue{s.ann, fmt.Sprint("/host start house:", seats-1)})
+	default:
+		script = append(script, cue{s.ann, "/game join"}, cue{s.bob, "/game join"}, cue{s.ann, fmt.Sprint("/host start house:", seats-2)})
+	}
+	if err := s.perform(ctx, r, script...); err != nil {
+		return err
+	}
+
+	// The dice may have given Bob the first turn.
+	const longestTurn = 20
+	for range longestTurn {
+		if user, _, err := s.awaited(r.ID); err != nil || user == s.ann.ID {
+			return err
+		}
+		moves := s.complete(ctx, place{s.bob, r}, "/game move ").Suggestions
+		if len(moves) == 0 {
+			break
+		}
+		if err := s.perform(ctx, r, cue{s.bob, moves[0].Line}); err != nil {
+			return err
+		}
+	}
+	return errors.New("the game does not come round to the visitor")
+}
+
+// A cue is a command, and who gives it.
+type cue struct {
+	who  person
+	line string
+}
+
+// perform gives commands and dismisses their private answers, so that the
+// visitor finds the prod as the last message.
+func (s *sandbox) perform(ctx context.Context, r room, script ...cue) error {
+	for _, c := range script {
+		at := place{c.who, r}
+		if err := s.act(ctx, at, (*sandbox).send, input{Text: c.line}); err != nil {
+			return fmt.Errorf("%s: %w", c.line, err)
+		}
+		for _, m := range s.messages(at) {
+			if m.PrivateTo == "" {
+				continue
+			}
+			if err := s.discord.DeletePost(c.who.ID, r.ID, m.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
