@@ -65,7 +65,6 @@ func (r *request) suggest() {
 	typed := r.Options[r.Focused]
 	switch c := r.findCommand(r.Command); {
 	case c == nil || r.Guild == "" || length(typed) > maxInput || !r.allow(r.User.ID, keystrokes):
-	case c.hosts && r.needHost() != nil:
 	case r.Focused == "table":
 		choices, err = r.suggestTables(typed)
 	case c.suggest != nil:

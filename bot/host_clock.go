@@ -80,7 +80,7 @@ func resumeCommand() command {
 		r.hurry(id, func(*errand) {})
 		return r.say("I am trying that table again, with its time restored.")
 	})
-	return orAll(one, "Lift the pause on every table; those paused singly stay so", func(r *request) error {
+	c := orAll(one, "Lift the pause on every table; those paused singly stay so", func(r *request) error {
 		n, err := r.doAll(table.Resume{By: r.player(), Host: true, All: true})
 		if n == 0 && err == nil {
 			return table.Refusal("No table here is under a server-wide pause. One that was paused singly needs its own `/host resume`; `/host list` shows them.")
@@ -88,6 +88,23 @@ func resumeCommand() command {
 		r.answer.Text = "Lifted the server's pause on " + count(n, "table") + ". Any that was also paused singly stays so."
 		return err
 	})
+
+	// A player who finds that the table has paused itself will reach for this command too.
+	asHost := c.run
+	c.hosts, c.run = false, func(r *request) error {
+		notHost := r.needHost()
+		if notHost == nil {
+			return asHost(r)
+		}
+		if len(r.Options) > 0 {
+			return notHost
+		}
+		if err := r.doHere(table.Resume{By: r.player()}); !isRefusal(err) {
+			return err
+		}
+		return notHost
+	}
+	return c
 }
 
 func extendCommand() command {

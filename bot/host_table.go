@@ -67,6 +67,9 @@ func (r *request) describeTable(l store.Listing) (name, game string) {
 }
 
 func (r *request) suggestTables(typed string) ([]discord.Choice, error) {
+	if err := r.needHost(); err != nil {
+		return nil, err
+	}
 	tables, err := r.store.LiveTables(r.Guild)
 	var found []discord.Choice
 	for _, l := range tables {

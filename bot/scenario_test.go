@@ -91,12 +91,6 @@ func newScene(t *testing.T) *scene {
 	return s
 }
 
-// play performs lines of script from Go.
-func (s *scene) play(script string) {
-	s.t.Helper()
-	s.perform(splitScript("script", script)[0].lines)
-}
-
 // A verb is one form of line. Its pattern's groups are its arguments.
 type verb struct {
 	pattern string
