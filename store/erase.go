@@ -50,17 +50,13 @@ func (e *eraser) erase() (err error) {
 	if e.now.Play, err = e.Clock(); err != nil {
 		return err
 	}
-	ids, err := e.tablesNaming(e.user)
+	// Their names are learnt first, since leaving can drop the only sign of one.
+	scrubber, err := e.newScrubber(e.user)
 	if err != nil {
 		return err
 	}
-	e.found.Tables = len(ids)
-	// Their names are learnt first, since leaving can drop the only sign of one.
-	scrubbers := make([]*scrubber, len(ids))
-	for i, id := range ids {
-		if scrubbers[i], err = e.newScrubber(id, e.user); err != nil {
-			return err
-		}
+	e.found.Tables = len(scrubber.tables)
+	for _, id := range scrubber.tables {
 		if err := e.leave(id); errors.Is(err, ErrNotSaved) {
 			return err
 		} else if err != nil {
@@ -69,8 +65,8 @@ func (e *eraser) erase() (err error) {
 	}
 	// This comes last, since leaving is itself logged and can finish a game.
 	return e.update(func(tx txn) (err error) {
-		for _, s := range scrubbers {
-			err = errors.Join(err, s.scrub(tx))
+		for _, id := range scrubber.tables {
+			err = errors.Join(err, scrubber.scrub(tx, id))
 		}
 		theirs := func(k []byte) bool {
 			is := strings.HasSuffix(string(k), "/"+e.user)

@@ -26,53 +26,43 @@ func tableBuckets() []string {
 	return []string{tablesBucket, outboxBucket, logBucket, matchesBucket, asideBucket}
 }
 
-// tablesNaming returns the tables in which an id is a person's. So a channel's
-// or a server's id, given by mistake, finds none.
-func (s *Store) tablesNaming(user string) ([]uint64, error) {
-	naming := regexp.MustCompile(`("user":"|@!?)` + regexp.QuoteMeta(user) + `\b`)
-	ids := map[uint64]bool{}
+// A scrubber takes a user out of all that is kept of a table. It works on plain
+// JSON, so it also reaches a table that the moderator cannot load.
+type scrubber struct {
+	user   string
+	tables []uint64 // that name them
+	id     *regexp.Regexp
+	names  *regexp.Regexp // any that they went by, or their id, as a whole word
+}
+
+// newScrubber finds where an id is a person's, and the names that go with it.
+// So a channel's or a server's id, given by mistake, finds nothing.
+func (s *Store) newScrubber(user string) (*scrubber, error) {
+	id := regexp.QuoteMeta(user)
+	naming := regexp.MustCompile(`(?:"user":"|@!?)` + id + `\b(?:","name":("(?:[^"\\]|\\.)+"))?`)
+	tables, names := map[uint64]bool{}, map[string]bool{id: true}
 	err := s.view(func(tx txn) error {
 		for _, bucket := range tableBuckets() {
 			for k, v := range tx.scan(bucket, nil) {
-				if bytes.Contains(v, []byte(user)) && naming.Match(v) {
-					ids[lastNumber(k[:8])] = true
+				if !bytes.Contains(v, []byte(user)) {
+					continue // which is far quicker than the pattern
+				}
+				for _, match := range naming.FindAllSubmatch(v, -1) {
+					tables[lastNumber(k[:8])] = true
+					var name string
+					if json.Unmarshal(match[1], &name) == nil && bare(name) != "" {
+						names[regexp.QuoteMeta(bare(name))] = true
+					}
 				}
 			}
 		}
 		return nil
 	})
-	return slices.Sorted(maps.Keys(ids)), err
-}
-
-// A scrubber takes a user out of all that is kept of one table. It works on
-// plain JSON, so it also reaches a table that the moderator cannot load.
-type scrubber struct {
-	table uint64
-	user  string
-	id    *regexp.Regexp
-	names *regexp.Regexp // any that they went by there, or their id, as a whole word
-}
-
-func (s *Store) newScrubber(id uint64, user string) (*scrubber, error) {
-	player := regexp.MustCompile(`"user":"` + regexp.QuoteMeta(user) + `","name":("(?:[^"\\]|\\.)+")`)
-	names := map[string]bool{regexp.QuoteMeta(user): true}
-	err := s.view(func(tx txn) error {
-		for _, r := range tx.rowsOf(id) {
-			for _, match := range player.FindAllSubmatch(r.value, -1) {
-				var name string
-				if json.Unmarshal(match[1], &name) == nil {
-					names[regexp.QuoteMeta(bare(name))] = true
-				}
-			}
-		}
-		return nil
-	})
-	delete(names, "")
 	return &scrubber{
-		table: id,
-		user:  user,
-		id:    regexp.MustCompile(`\b` + regexp.QuoteMeta(user) + `\b`),
-		names: regexp.MustCompile(`(?i)(^|[^\pL\pN])(` + strings.Join(slices.Sorted(maps.Keys(names)), "|") + `)($|[^\pL\pN])`),
+		user:   user,
+		tables: slices.Sorted(maps.Keys(tables)),
+		id:     regexp.MustCompile(`\b` + id + `\b`),
+		names:  regexp.MustCompile(`(?i)(^|[^\pL\pN])(` + strings.Join(slices.Sorted(maps.Keys(names)), "|") + `)($|[^\pL\pN])`),
 	}, err
 }
 
@@ -86,8 +76,8 @@ func (tx txn) rowsOf(id uint64) (rows []row) {
 	return rows
 }
 
-func (s *scrubber) scrub(tx txn) (err error) {
-	for _, r := range tx.rowsOf(s.table) {
+func (s *scrubber) scrub(tx txn, id uint64) (err error) {
+	for _, r := range tx.rowsOf(id) {
 		var m table.Message
 		if r.bucket == outboxBucket && json.Unmarshal(r.value, &m) == nil && m.DM == s.user {
 			err = errors.Join(err, tx.bucket(r.bucket).Delete(r.key))
@@ -95,7 +85,7 @@ func (s *scrubber) scrub(tx txn) (err error) {
 			err = errors.Join(err, tx.bucket(r.bucket).Put(r.key, clean))
 		}
 	}
-	return errors.Join(err, tx.bucket(shelfBucket).Delete(shelfKey(s.table, s.user)))
+	return errors.Join(err, tx.bucket(shelfBucket).Delete(shelfKey(id, s.user)))
 }
 
 // clean returns a stored value without the user, and byte for byte the same if it had no trace of them.
