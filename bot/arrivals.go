@@ -48,12 +48,10 @@ func (b *Bot) expectServers(ready discord.Ready) error {
 	defer a.mu.Unlock()
 	a.quietAt = b.clock.now().Play.Add(lull)
 	for _, guild := range guilds {
-		if !ready.Covers(guild) {
-			continue
-		}
-		a.put(guild, &arrival{missed: true, expected: true})
-		if _, in := slices.BinarySearch(present, guild); !in {
-			b.inLane(guild, func() { b.report("note a removal", b.markRemoved(guild, true)) })
+		if _, in := slices.BinarySearch(present, guild); in {
+			a.put(guild, &arrival{missed: true, expected: true})
+		} else if ready.Covers(guild) {
+			b.receive(discord.GuildDown{Guild: guild, Removed: true})
 		}
 	}
 	return err
@@ -66,13 +64,16 @@ func (a *arrivals) arrive(guild string, lastPost map[string]uint64, now table.Mo
 	a.put(guild, &arrival{missed: true, lastPost: lastPost})
 }
 
-// recheck queues servers whose deadlines have moved, although nothing was missed.
-func (a *arrivals) recheck(guilds []string) {
+// recheck queues servers whose deadlines have moved.
+func (a *arrivals) recheck(guilds []string, missed bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	for _, guild := range guilds {
 		if a.servers[guild] == nil {
 			a.put(guild, &arrival{})
+		}
+		if missed {
+			a.servers[guild].missed, a.servers[guild].lastPost = true, nil
 		}
 	}
 }
@@ -96,6 +97,16 @@ func (a *arrivals) next(now table.Moment) (string, bool) {
 	return "", false
 }
 
+// quiet returns when the servers that are still expected will be given up on.
+func (a *arrivals) quiet() time.Time {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if len(a.servers) == 0 {
+		return never()
+	}
+	return a.quietAt
+}
+
 // visit turns a server's arrival, if it has one, into an errand for each of its
 // tables. It is called out of turn when someone posts there.
 func (b *Bot) visit(guild string, outOfTurn bool) error {
@@ -112,19 +123,19 @@ func (b *Bot) visit(guild string, outOfTurn bool) error {
 	tables, err := b.store.LiveTables(guild)
 	now := b.clock.now()
 	for _, l := range tables {
-		newest, described := arr.lastPost[l.Channel]
-		b.errands.note(l.ID, now, func(e *errand) {
-			e.recheck = true
-			if !arr.missed {
-				return
-			}
-			if e.newest = max(e.newest, newest); !described {
-				e.newest = unknown
-			}
-			if arr.lastPost != nil && (described || e.obstacle != table.Deleted) {
-				e.tryAgain()
-			}
-		})
+		b.errands.note(l.ID, now, func(e *errand) { e.add(arr.wants(l.Channel)) })
 	}
 	return err
+}
+
+// wants returns what an arrival asks of the table in one of its channels.
+func (arr *arrival) wants(channel string) wants {
+	switch newest, described := arr.lastPost[channel]; {
+	case !arr.missed:
+		return wants{recheck: true}
+	case described:
+		return wants{recheck: true, newest: newest, hope: seen}
+	default:
+		return wants{recheck: true, newest: unknown, hope: likely}
+	}
 }

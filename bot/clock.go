@@ -12,20 +12,25 @@ import (
 type clock struct {
 	wall func() time.Time
 
-	mu      sync.Mutex
-	play    time.Time
-	last    time.Time     // the wall at the last reading
-	counted time.Duration // play time since the last gap or stall
-	stalls  stall
+	mu     sync.Mutex
+	play   time.Time
+	last   time.Time           // the wall at the last reading
+	stalls map[stall]time.Time // each reason to stand still, and since when on the wall
+
+	// Trouble is noticed late. These bound, in play time, what is then uncounted.
+	proven    time.Time // the bot could still speak and save
+	listening time.Time // the gateway came up, or the machine awoke
+
+	slept bool // there was a gap, and the gateway has not been seen to drop since
 }
 
 // A stall is a reason why play time stands still.
 type stall uint8
 
 const (
-	deaf    stall = 1 << iota // the gateway is down
-	mute                      // requests are failing
-	unsaved                   // the data file cannot be written
+	deaf    stall = iota // the gateway is down
+	mute                 // requests are failing
+	unsaved              // the data file cannot be written
 )
 
 // The clock is read every second. After a longer gap than this, the machine was
@@ -33,74 +38,117 @@ const (
 const longestGap = 5 * time.Second
 
 func newClock(wall func() time.Time, played time.Time) *clock {
-	c := &clock{wall: wall, play: played, last: wall(), stalls: deaf}
+	now := wall()
 	if played.IsZero() {
-		c.play = c.last.Round(0).UTC()
+		played = now.Round(0).UTC()
 	}
-	return c
+	return &clock{wall: wall, play: played, last: now, proven: played, listening: played, stalls: map[stall]time.Time{deaf: now}}
 }
 
-func (c *clock) now() table.Moment {
+// read locks the clock and brings it up to date.
+func (c *clock) read() (unlock func()) {
 	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.catchUp()
-	return table.Moment{Play: c.play, Wall: c.last.Round(0).UTC()}
-}
-
-func (c *clock) catchUp() {
 	now := c.wall()
 	if gap := now.Sub(c.last); gap >= 0 && gap <= longestGap {
 		c.count(gap)
 	} else {
-		c.counted = 0
+		c.listening = c.play
+	}
+	// On some systems only the wall shows a sleep, and the monotonic reading does not.
+	if now.Round(0).Sub(c.last) > longestGap && c.stalls[deaf].IsZero() {
+		c.slept = true
 	}
 	c.last = now
+	return c.mu.Unlock
 }
 
 func (c *clock) count(d time.Duration) {
-	if c.stalls != 0 {
-		c.counted = 0
-		return
+	if len(c.stalls) == 0 {
+		c.play = c.play.Add(d)
 	}
-	c.play = c.play.Add(d)
-	c.counted += d
 }
 
-// stall sets or clears one reason to stand still, and reports whether that is news.
+func (c *clock) rewind(to time.Time) {
+	c.play, c.proven, c.listening = earlier(c.play, to), earlier(c.proven, to), earlier(c.listening, to)
+}
+
+func (c *clock) now() table.Moment {
+	defer c.read()()
+	return table.Moment{Play: c.play, Wall: c.last.Round(0).UTC()}
+}
+
+// stall sets or clears one reason to stand still, and reports whether that is
+// news. A failure to speak or save may date from the last proof that both worked.
 func (c *clock) stall(why stall, on bool) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.catchUp()
-	was := c.stalls
-	if c.stalls &^= why; on {
-		c.stalls |= why
+	defer c.read()()
+	switch _, was := c.stalls[why]; {
+	case was == on:
+		return false
+	case !on:
+		delete(c.stalls, why)
+		return true
+	case why == deaf:
+		c.listening, c.slept = c.play, false
+	default:
+		c.rewind(c.proven)
 	}
-	return c.stalls != was
+	c.stalls[why] = c.last
+	return true
 }
 
-// stalled reports whether any of the given reasons holds.
 func (c *clock) stalled(why stall) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.stalls&why != 0
+	defer c.read()()
+	return !c.stalls[why].IsZero()
 }
 
-func (c *clock) running() bool { return !c.stalled(deaf | mute | unsaved) }
+// stalledFor returns how long a reason has held, or 0 if it does not.
+func (c *clock) stalledFor(why stall) time.Duration {
+	defer c.read()()
+	if since, ok := c.stalls[why]; ok {
+		return max(0, c.last.Sub(since))
+	}
+	return 0
+}
+
+func (c *clock) running() bool {
+	defer c.read()()
+	return len(c.stalls) == 0
+}
+
+// prove notes that the bot could speak and save at a play time.
+func (c *clock) prove(at time.Time) {
+	defer c.read()()
+	c.proven = earlier(at, c.play)
+}
 
 // giveBack uncounts time in which the bot turns out to have been deaf.
-func (c *clock) giveBack(d time.Duration) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.catchUp()
-	c.play, c.counted = c.play.Add(-min(d, c.counted)), 0
+func (c *clock) giveBack(silence time.Duration) {
+	defer c.read()()
+	c.rewind(c.play.Add(-min(silence, c.play.Sub(c.listening))))
+}
+
+// awoke reports, once, a gap that the gateway knows nothing of: its connection
+// may have died then, although it still seems to be up.
+func (c *clock) awoke() (slept bool) {
+	defer c.read()()
+	slept, c.slept = c.slept, false
+	return slept
 }
 
 // wind counts a jump of the wall clock, made by advance, as time that passed.
 func (c *clock) wind(d time.Duration, advance func(time.Duration)) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.catchUp()
+	defer c.read()()
 	advance(d)
 	c.last = c.last.Add(d)
 	c.count(d)
+}
+
+// never is a time after any other.
+func never() time.Time { return time.Unix(1<<40, 0) }
+
+func earlier(a, b time.Time) time.Time {
+	if b.Before(a) {
+		return b
+	}
+	return a
 }

@@ -15,17 +15,13 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 	if item.Aside() {
 		return r.deliverAside(t, w, item)
 	}
-	receipt := table.Delivered{Message: item.Message, Channel: t.Channel}
 	if r.unsure {
-		id, err := r.findSent(t.Channel, t.LastSent, func(text string) bool { return !blurted(text) })
+		sent, err := r.findSent(t.Channel, t.LastSent, func(text string) bool { return !blurted(text) })
 		if transient(err) {
 			return err
 		}
-		if id != 0 {
-			// It may be old: posts may answer it, and the deadline that it shows may have moved.
-			receipt.ID, receipt.Worded, receipt.Pinged, receipt.Buttons = id, discord.TimeOf(id), true, true
-			r.newest, r.recheck = unknown, true
-			return r.noteDelivery(receipt, item)
+		if sent.ID != 0 {
+			return r.noteFound(t, item, sent)
 		}
 		w.Now = r.clock.now()
 	}
@@ -37,12 +33,13 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 	if m.Text == "" {
 		return r.drop(item)
 	}
-	receipt.ID, m, err = r.sendOrLess(t.Channel, m, speech.Bare)
+	id, m, err := r.sendOrLess(t.Channel, m, speech.Bare)
 	switch {
 	case err == nil:
-		receipt.Worded, receipt.Pinged, receipt.Buttons = w.Now.Wall, len(m.Ping) > 0, len(m.Rows) > 0
-		receipt.Listening = r.newest == 0 && !r.clock.stalled(deaf) && !r.arrivals.pending(t.Guild) && !r.errands.behind(r.id)
-		return r.noteDelivery(receipt, item)
+		return r.noteDelivery(t, item, table.Delivered{
+			ID: id, Worded: w.Now.Wall, Pinged: len(m.Ping) > 0, Buttons: len(m.Rows) > 0,
+			Listening: r.newest == 0 && !r.clock.stalled(deaf) && !r.arrivals.pending(t.Guild) && !r.errands.behind(r.id),
+		})
 	case transient(err):
 		r.unsure = r.unsure || discord.KindOf(err) == discord.Unsure
 		return err
@@ -50,27 +47,34 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 		r.log.Warn("Discord refused a message for good", "table", r.id, "error", err)
 		return r.drop(item)
 	}
-	return r.suspend(obstacleOf(err))
+	return r.refused(t, err)
 }
 
-func (r *runner) noteDelivery(receipt table.Delivered, item *store.Item) error {
+// noteFound notes an item that turns out to have been sent. It may be old: posts
+// may answer it, and the deadline that it shows may have moved.
+func (r *runner) noteFound(t *store.Snapshot, item *store.Item, sent discord.Post) error {
+	r.newest, r.recheck = unknown, true
+	// A prod that had been overtaken went out as its news alone.
+	whole := item.Tail == "" || sent.Text != item.Text
+	return r.noteDelivery(t, item, table.Delivered{ID: sent.ID, Worded: discord.TimeOf(sent.ID), Pinged: whole, Buttons: whole})
+}
+
+func (r *runner) noteDelivery(t *store.Snapshot, item *store.Item, receipt table.Delivered) error {
+	receipt.Message, receipt.Channel = item.Message, t.Channel
 	_, err := r.step(r.id, receipt, item.Sequence)
-	r.settle(err)
+	// An item that stays in the outbox must not simply be sent again.
+	r.unsure = err != nil
+	if t.Obstacle() == table.Removed {
+		// The news of the server's return may never come, and its data must not be purged.
+		r.report("note a return", r.markRemoved(t.Guild, false))
+	}
 	return err
 }
 
 func (r *runner) drop(item *store.Item) error {
 	err := r.saved(r.store.Drop(r.id, item.Sequence))
-	r.settle(err)
+	r.unsure = err != nil
 	return err
-}
-
-// settle follows the attempt to take an item out of the outbox. If that failed,
-// the item must not simply be sent again.
-func (r *runner) settle(err error) {
-	if r.unsure = err != nil; err == nil && r.failures > 0 {
-		r.errands.with(r.id, func(e *errand) { e.failures = 0 })
-	}
 }
 
 // compose words an outbox item, with its buttons, picture and record.
@@ -152,8 +156,8 @@ func (r *runner) deliverAside(t *store.Snapshot, w *world, item *store.Item) err
 	} else {
 		err = r.sendAside(item, m)
 	}
-	// Discord throttles edits of old messages for long spells, which no prod should wait out.
-	if transient(err) && (item.Edit == 0 || r.failures < patience-1) {
+	// Discord throttles old edits and new DMs for long spells, which no prod should wait out.
+	if transient(err) && r.failures < patience-1 && retryAfter(err) <= backoff(patience) {
 		r.unsure = true
 		return err
 	}
@@ -171,8 +175,8 @@ func (r *runner) sendAside(item *store.Item, m discord.Message) (err error) {
 		}
 	}
 	if r.unsure {
-		id, err := r.findSent(channel, item.After, func(text string) bool { return text == m.Text })
-		if id != 0 || transient(err) {
+		sent, err := r.findSent(channel, item.After, func(text string) bool { return text == m.Text })
+		if sent.ID != 0 || transient(err) {
 			return err
 		}
 	}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"turnkeeper/games/table"
@@ -12,25 +13,23 @@ import (
 // outbox, the due index and the channel's history.
 type errand struct {
 	wants
+	setbacks
 	since   time.Time // on the wall
+	wakeAt  time.Time // in play time, when a sweep is to run it
 	running bool
-	again   bool // something was added while it ran
+	reading bool // the run has taken posts that it has yet to read
+	again   bool // something was added since the run last looked
 	urgent  bool // a person is waiting
-
-	failures int
-	retryAt  time.Time      // in play time
-	obstacle table.Obstacle // set while it rests, for a channel out of reach
-	triedAt  time.Time      // in play time, when it last came to rest
 }
 
 // wants are what an errand is to do, beside emptying the outbox and keeping time.
 type wants struct {
-	newest   uint64       // read history, unless the table has heard this message
-	probing  bool         // access changed just now, so a refusal is fresh news
-	parked   []table.Post // live posts that must wait their turn
-	recheck  bool         // see whether the deadline shown is still true
-	unsure   bool         // the first message in the outbox may have been sent
-	knocking bool         // try the channel, although the table is suspended
+	newest  uint64       // read history, unless the table has heard this message
+	probing bool         // access changed just now, so a refusal is fresh news
+	parked  []table.Post // live posts that must wait their turn
+	recheck bool         // see whether the deadline shown is still true
+	unsure  bool         // the first message in the outbox may have been sent
+	hope    hope         // that a suspended table's channel is back in reach
 }
 
 func (w *wants) add(more wants) {
@@ -39,9 +38,12 @@ func (w *wants) add(more wants) {
 	w.probing = w.probing || more.probing
 	w.recheck = w.recheck || more.recheck
 	w.unsure = w.unsure || more.unsure
-	w.knocking = w.knocking || more.knocking
+	w.hope = max(w.hope, more.hope)
 }
 
+func (w *wants) unread() bool { return w.newest != 0 || len(w.parked) > 0 }
+
+// Beyond this many, waiting posts are left to history.
 const maxParked = 20
 
 func (e *errand) park(p table.Post) {
@@ -52,69 +54,64 @@ func (e *errand) park(p table.Post) {
 	}
 }
 
-// tryAgain ends the rest of a suspended table's errand.
-func (e *errand) tryAgain() {
-	if e.knocking = true; e.obstacle != "" {
-		e.retryAt = time.Time{}
-	}
-}
-
 type errands struct {
+	runs atomic.Uint64 // how many have begun
+
 	mu      sync.Mutex
 	byTable map[uint64]*errand
-	reading map[uint64]bool // running errands that have posts to read
-	soonest time.Time       // no waiting errand is ripe before this
+	soonest time.Time // no waiting errand wakes before this
 }
 
 // note adds to a table's errand, for the next sweep to run.
 func (es *errands) note(id uint64, now table.Moment, add func(*errand)) {
 	es.mu.Lock()
 	defer es.mu.Unlock()
-	es.noteLocked(id, now, add)
-}
-
-func (es *errands) noteLocked(id uint64, now table.Moment, add func(*errand)) *errand {
-	e := es.byTable[id]
-	if e == nil {
-		if es.byTable == nil {
-			es.byTable, es.reading = map[uint64]*errand{}, map[uint64]bool{}
-		}
-		e = &errand{since: now.Wall}
-		es.byTable[id] = e
-	}
-	add(e)
-	e.again = true
-	es.watch(e)
-	return e
-}
-
-func (es *errands) watch(e *errand) {
-	if e.retryAt.Before(es.soonest) {
-		es.soonest = e.retryAt
-	}
+	es.watch(es.open(id, now, add))
 }
 
 // claim adds to a table's errand, and reports whether the caller is to run it now.
 func (es *errands) claim(id uint64, now table.Moment, add func(*errand)) bool {
 	es.mu.Lock()
 	defer es.mu.Unlock()
-	e := es.noteLocked(id, now, add)
-	if e.running || e.retryAt.After(now.Play) {
+	e := es.open(id, now, add)
+	if e.running || e.wakeAt.After(now.Play) {
 		return false
 	}
 	e.running = true
+	es.runs.Add(1)
 	return true
 }
 
-// take hands a running errand what has been added to it.
-func (es *errands) take(id uint64, into *wants) (urgent bool, failures int) {
-	es.mu.Lock()
-	defer es.mu.Unlock()
+// open wakes a table's errand with something to do, unless it is backing off.
+func (es *errands) open(id uint64, now table.Moment, add func(*errand)) *errand {
 	e := es.byTable[id]
-	into.add(e.wants)
-	e.wants, e.again = wants{}, false
-	es.reading[id] = into.newest != 0 || len(into.parked) > 0
-	return e.urgent, e.failures
+	if e == nil {
+		if es.byTable == nil {
+			es.byTable = map[uint64]*errand{}
+		}
+		e = &errand{since: now.Wall}
+		es.byTable[id] = e
+	}
+	add(e)
+	if e.again = true; !e.backingOff() {
+		e.wakeAt = time.Time{}
+	}
+	return e
+}
+
+// backingOff reports whether an errand sits out a failure whatever is added to
+// it. Only good news of a suspended table's channel cuts that short.
+func (e *errand) backingOff() bool { return e.failures > 0 && (e.obstacle == "" || e.hope < likely) }
+
+func (es *errands) watch(e *errand) { es.soonest = earlier(es.soonest, e.wakeAt) }
+
+// take hands a run what has been added to its errand.
+func (es *errands) take(id uint64, into *wants) (urgent bool) {
+	es.with(id, func(e *errand) {
+		into.add(e.wants)
+		e.wants, e.again, e.reading, urgent = wants{}, false, into.unread(), e.urgent
+	})
+	return urgent
 }
 
 // finish ends an errand, unless more has been added to it.
@@ -125,27 +122,35 @@ func (es *errands) finish(id uint64) bool {
 		return false
 	}
 	delete(es.byTable, id)
-	delete(es.reading, id)
 	return true
 }
 
-// postpone puts a running errand down, with what is left of it.
-func (es *errands) postpone(id uint64, left wants, change func(*errand)) {
+// postpone puts an errand down with what is left of it, unless what has been
+// added meanwhile would have woken it.
+func (es *errands) postpone(id uint64, left wants, s setbacks, until time.Time) bool {
 	es.mu.Lock()
 	defer es.mu.Unlock()
 	e := es.byTable[id]
-	change(e)
-	if e.knocking && e.obstacle != "" {
-		e.tryAgain() // access changed while the last try was under way
+	if e.setbacks = s; e.again && !e.backingOff() {
+		return false
 	}
 	e.add(left)
-	e.running, e.urgent = false, false
-	delete(es.reading, id)
+	e.wakeAt, e.running, e.reading, e.urgent = until, false, false, false
 	es.watch(e)
+	return true
 }
 
-// never is a time after any other.
-func never() time.Time { return time.Unix(1<<40, 0) }
+// forgive ends all backing off, once an outage has turned out to be the cause.
+func (es *errands) forgive() {
+	es.mu.Lock()
+	defer es.mu.Unlock()
+	for _, e := range es.byTable {
+		if e.failures > 0 {
+			e.failures, e.wakeAt = 0, time.Time{}
+			es.watch(e)
+		}
+	}
+}
 
 // ripe returns the errands that are waiting to be run, and when the next will be.
 func (es *errands) ripe(now time.Time) (ids []uint64, next time.Time) {
@@ -159,7 +164,7 @@ func (es *errands) ripe(now time.Time) (ids []uint64, next time.Time) {
 		if e.running {
 			continue
 		}
-		if es.watch(e); !e.retryAt.After(now) {
+		if es.watch(e); !e.wakeAt.After(now) {
 			ids = append(ids, id)
 		}
 	}
@@ -179,7 +184,7 @@ func (es *errands) with(id uint64, read func(*errand)) bool {
 
 // behind reports whether a table has earlier posts to read.
 func (es *errands) behind(id uint64) (behind bool) {
-	es.with(id, func(e *errand) { behind = e.newest != 0 || len(e.parked) > 0 || es.reading[id] })
+	es.with(id, func(e *errand) { behind = e.unread() || e.reading })
 	return behind
 }
 
@@ -187,27 +192,5 @@ func (es *errands) behind(id uint64) (behind bool) {
 func (b *Bot) hurry(id uint64, add func(*errand)) {
 	if b.errands.claim(id, b.clock.now(), func(e *errand) { add(e); e.urgent = true }) {
 		b.work.spawn(func() { b.attend(id) })
-	}
-}
-
-// knock has a suspended table try its channel again. Only proof that the
-// channel exists will make it try a deleted one.
-func (b *Bot) knock(id uint64, exists bool) {
-	var worthTrying bool
-	b.errands.with(id, func(e *errand) {
-		worthTrying = (e.running || e.obstacle != "") && (exists || e.obstacle != table.Deleted)
-	})
-	if worthTrying {
-		b.hurry(id, (*errand).tryAgain)
-	}
-}
-
-// knockGently is a knock for something as frequent as a post.
-func (b *Bot) knockGently(id uint64) {
-	var rested bool
-	now := b.clock.now()
-	b.errands.with(id, func(e *errand) { rested = e.obstacle != "" && now.Play.Sub(e.triedAt) >= b.opts.Clocks.Blip() })
-	if rested {
-		b.knock(id, true)
 	}
 }

@@ -37,7 +37,7 @@ func (b *Bot) receivePost(p discord.Post) error {
 	if id == 0 {
 		return err
 	}
-	b.knockGently(id)
+	b.raiseHope(id, faint)
 	var awaited, announcing bool
 	if err := b.look(id, func(t *store.Snapshot, _ *world) error {
 		awaited, announcing = t.Awaits(p.Author.ID), t.Announcing()
@@ -100,28 +100,40 @@ func (b *Bot) markRemoved(guild string, removed bool) error {
 	return b.store.ChangeServer(guild, func(s *store.Server) { s.Removed = since })
 }
 
+// accessChanged looks at all of a server's tables, since a role, a category or
+// a thread's parent can shut or open any channel.
 func (b *Bot) accessChanged(e discord.AccessChange) error {
-	id, err := b.store.TableIn(e.Channel)
-	if err != nil {
-		return err
+	tables, err := b.store.LiveTables(e.Guild)
+	for _, l := range tables {
+		b.textOnly.Delete(l.Channel)
+		switch e.Channel {
+		case l.Channel:
+			err = errors.Join(err, b.channelChanged(l.ID, e))
+		case "":
+			b.errands.note(l.ID, b.clock.now(), (*errand).probe)
+			fallthrough
+		default:
+			b.raiseHope(l.ID, faint)
+		}
 	}
-	if id == 0 {
-		// A role, a category or a thread's parent: any table may be affected.
-		return b.eachTable(e.Guild, func(l store.Listing) error {
-			b.textOnly.Delete(l.Channel)
-			b.knock(l.ID, false)
-			return nil
-		})
+	// A closed table may still have its last words to say there.
+	if id, _ := b.store.TableIn(e.Channel); id != 0 && !e.Deleted && !e.Locked {
+		b.knock(id, true)
 	}
-	b.textOnly.Delete(e.Channel)
+	return err
+}
+
+func (b *Bot) channelChanged(id uint64, e discord.AccessChange) (err error) {
 	switch {
 	case e.Deleted:
 		_, err = b.act(id, table.Suspend{Obstacle: table.Deleted})
 	case e.Locked:
 		_, err = b.act(id, table.Suspend{Obstacle: table.Locked})
 	default:
-		// Reading the channel shows whether it is still in view.
-		b.hurry(id, func(e *errand) { e.newest, e.probing = unknown, true; e.tryAgain() })
+		b.hurry(id, (*errand).probe)
 	}
 	return err
 }
+
+// probe has the channel read, which shows whether it is still in view.
+func (e *errand) probe() { e.newest, e.probing = unknown, true }

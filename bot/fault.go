@@ -68,12 +68,21 @@ func (b *Bot) setAside(id uint64, cause error) {
 // takeBack gives a faulty table another try. Nobody could play there meanwhile,
 // so it comes back as from a suspension, with its time restored.
 func (b *Bot) takeBack(id uint64) error {
+	// The lock keeps a deadline that fell meanwhile from getting in first.
+	defer b.locks.lock(id)()
 	b.aside.Delete(id)
-	if _, err := b.step(id, table.Suspend{Obstacle: table.Outage, Unnoticed: true}, 0); err != nil {
+	err := b.look(id, func(t *store.Snapshot, w *world) error {
+		if _, err := b.commit(t, w, table.Suspend{Obstacle: table.Outage, Unnoticed: true}, 0); err != nil {
+			return err
+		}
+		return b.saved(b.store.TakeBack(id))
+	})
+	if err != nil {
+		b.aside.Store(id, nil)
 		return err
 	}
 	b.errands.note(id, b.clock.now(), func(e *errand) { e.unsure = true; e.tryAgain() })
-	return b.saved(b.store.TakeBack(id))
+	return nil
 }
 
 // blurt makes one attempt to tell a channel of a fault.

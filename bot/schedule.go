@@ -11,11 +11,7 @@ import (
 
 // schedule is the state of the jobs that cron runs.
 type schedule struct {
-	ticking   sync.Mutex
-	saved     time.Time     // the play time last written down
-	slip      time.Duration // how far the wall was ahead of play time when tables last looked
-	housekept time.Time
-	pings     int // ticks since requests began to fail
+	pulse pulse
 
 	sweeping sync.Mutex
 	crew     chan struct{} // one token for each errand that a sweep has running
@@ -29,7 +25,7 @@ const crewSize = 32
 func (b *Bot) startCron() (*cron.Cron, error) {
 	now := b.clock.now()
 	s := &b.schedule
-	s.saved, s.slip, s.housekept = now.Play, now.Wall.Sub(now.Play), now.Wall
+	s.pulse.proved, s.pulse.slip, s.pulse.housekept = now.Play, now.Wall.Sub(now.Play), now.Wall
 	s.crew = make(chan struct{}, crewSize)
 	s.swept.Store(time.Now().UnixNano())
 
@@ -98,58 +94,4 @@ func (b *Bot) dispatch(id uint64) {
 		defer func() { <-s.crew }()
 		b.attend(id)
 	})
-}
-
-// tick looks after the clock: it restarts it when it can, writes it down, and
-// has tables look at their deadlines when it has slipped.
-func (b *Bot) tick() {
-	s := &b.schedule
-	s.ticking.Lock()
-	defer s.ticking.Unlock()
-
-	b.testVoice()
-	now := b.clock.now()
-	// A crash loses, to the players' gain, whatever play time was not written down.
-	interval := min(b.opts.Clocks.PlayerDeadline/20, 15*time.Second)
-	if b.clock.stalled(unsaved) || now.Play.Sub(s.saved).Abs() >= interval {
-		s.saved = now.Play
-		b.saveClock()
-	}
-	if !b.clock.running() {
-		return
-	}
-	if slip := now.Wall.Sub(now.Play); (slip - s.slip).Abs() > b.opts.Clocks.Blip() {
-		b.log.Info("the clocks stood still, and tables are being told", "for", (slip - s.slip).Round(time.Second))
-		s.slip = slip
-		guilds, err := b.store.Servers()
-		b.report("list the servers", err)
-		b.arrivals.recheck(guilds)
-	}
-	if now.Wall.Sub(s.housekept).Abs() >= time.Hour {
-		s.housekept = now.Wall
-		b.keepHouse(now.Wall)
-	}
-}
-
-// testVoice finds out whether requests work again: after 1, 2, 4 ticks and so
-// on, and then every 32.
-func (b *Bot) testVoice() {
-	s := &b.schedule
-	if !b.clock.stalled(mute) {
-		return
-	}
-	if s.pings++; s.pings&(s.pings-1) != 0 && s.pings%32 != 0 {
-		return
-	}
-	if b.discord.Ping(b.ctx) == nil {
-		s.pings = 0
-		b.clock.stall(mute, false)
-		b.sweepSoon()
-	}
-}
-
-func (b *Bot) saveClock() {
-	if b.saved(b.store.SaveClock(b.clock.now().Play)) == nil && b.clock.stall(unsaved, false) {
-		b.log.Info("the data file can be written again")
-	}
 }

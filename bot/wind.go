@@ -16,42 +16,59 @@ func (b *Bot) Wind(ctx context.Context, d time.Duration, advance func(time.Durat
 		if err := b.settle(ctx); err != nil || d <= 0 {
 			return err
 		}
-		stride := d
-		if b.clock.running() {
-			now := b.clock.now().Play
-			due, err := b.store.NextDue(now)
-			if err != nil {
-				return err
-			}
-			_, retry := b.errands.ripe(now)
-			for _, next := range []time.Time{due, retry} {
-				if next.After(now) {
-					stride = min(stride, next.Sub(now))
-				}
-			}
+		stride, err := b.stride(d, advance)
+		if err != nil {
+			return err
 		}
-		b.clock.wind(stride, advance)
 		d -= stride
 	}
 }
 
-// settle does at once what cron would within the second, and waits for it.
-func (b *Bot) settle(ctx context.Context) error {
-	retryVoice := func() {
-		b.schedule.ticking.Lock()
-		b.schedule.pings = 0
-		b.schedule.ticking.Unlock()
-		b.tick()
-	}
-	for _, job := range []func(){func() {}, retryVoice, b.sweep, retryVoice} {
-		job()
-		select {
-		case <-b.work.idle():
-		case <-ctx.Done():
-			return ctx.Err()
+// stride winds the clock to the next thing that the bot has to do, or by at most d.
+func (b *Bot) stride(d time.Duration, advance func(time.Duration)) (time.Duration, error) {
+	// No sweep may act on the new time before a tick has found whether it counts.
+	b.schedule.sweeping.Lock()
+	defer b.schedule.sweeping.Unlock()
+	if b.clock.running() {
+		now := b.clock.now().Play
+		due, err := b.store.NextDue(now)
+		if err != nil {
+			return 0, err
+		}
+		_, retry := b.errands.ripe(now)
+		for _, next := range []time.Time{due, retry, b.arrivals.quiet()} {
+			if next.After(now) {
+				d = min(d, next.Sub(now))
+			}
 		}
 	}
-	return nil
+	b.clock.wind(d, advance)
+	b.tick()
+	return d, nil
+}
+
+// settle does at once what cron would in the next seconds, until that starts no errand.
+func (b *Bot) settle(ctx context.Context) error {
+	tickAfresh := func() {
+		b.schedule.pulse.mu.Lock()
+		b.schedule.pulse.muteTicks = 0
+		b.schedule.pulse.mu.Unlock()
+		b.tick()
+	}
+	for {
+		runs := b.errands.runs.Load()
+		for _, job := range []func(){func() {}, tickAfresh, b.sweep} {
+			job()
+			select {
+			case <-b.work.idle():
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		if b.errands.runs.Load() == runs {
+			return nil
+		}
+	}
 }
 
 // UntilDeadline returns how long the table in a channel has until its deadline
