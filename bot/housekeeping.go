@@ -28,6 +28,9 @@ func (b *Bot) purgeIfRemoved(guild string, now time.Time) error {
 	if err != nil || server.Removed.IsZero() || now.Sub(server.Removed) < b.opts.KeepRemoved {
 		return err
 	}
+	if b.arrivals.pending(guild) {
+		return nil // Discord may be about to say that the bot was added back during an outage
+	}
 	tables, err := b.store.LiveTables(guild)
 	if err != nil {
 		return err

@@ -36,6 +36,7 @@ type Vitals struct {
 func (b *Bot) Vitals() (Vitals, error) {
 	now := b.clock.now()
 	v := Vitals{Connected: !b.clock.stalled(deaf), Speaking: !b.clock.stalled(mute), Saving: !b.clock.stalled(unsaved)}
+	v.DeafFor, v.MuteFor = b.clock.stalledFor(deaf), b.clock.stalledFor(mute)
 	if swept := b.schedule.swept.Load(); swept != 0 {
 		v.SweepIdle = time.Since(time.Unix(0, swept))
 	}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"turnkeeper/games"
+	"turnkeeper/games/rigged"
+	"turnkeeper/games/table"
+)
+
+// finishedRecord returns the record of a race that the dice play against the house.
+func finishedRecord(t *testing.T) string {
+	t.Helper()
+	env := table.Env{
+		Game:     rigged.New(),
+		Seed:     func(int) games.Seed { return games.Seed{7} },
+		Settings: func(string) table.Settings { return table.Settings{} },
+	}
+	at := new(table.Table)
+	inputs := []table.Input{
+		table.Open{Clocks: table.Clocks{PlayerDeadline: table.MaxTime}},
+		table.Join{By: table.Player{User: "1", Name: "Zoë"}},
+		table.Start{Host: true, House: 1},
+	}
+	var log []table.Entry
+	for range 1000 {
+		in := table.Input(table.Skip{})
+		if len(inputs) > 0 {
+			in, inputs = inputs[0], inputs[1:]
+		}
+		out, err := at.Step(env, in)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if log = append(log, out.Log...); len(out.Stowed) > 0 {
+			papers, err := at.Papers(env.Game, out.Stowed[0], log, env.Now)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return string(papers.JSON)
+		}
+	}
+	t.Fatal("the race does not end")
+	return ""
+}
+
+func TestVerifyAcceptsARecordHoweverItWasSaved(t *testing.T) {
+	record := finishedRecord(t)
+	digest := fmt.Sprintf("%x", sha256.Sum256([]byte(record)))
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for how, text := range map[string]string{
+		"as posted":    record,
+		"CRLF and BOM": "\ufeff" + strings.ReplaceAll(record, "\n", "\r\n"),
+		"UTF-16":       wide,
+		"on one line":  strings.ReplaceAll(record, "\n", ""),
+	} {
+		got := turnkeeper(t.Context(), "verify", writeFile(t, text))
+		if got.status != 0 || got.stderr != "" || !strings.Contains(got.stdout, digest) || !strings.Contains(got.stdout, games.Seed{7}.Commitment()) {
+			t.Errorf("%s: got %+v, want the digest %s and the commitment", how, got, digest)
+		}
+	}
+}
+
+func TestVerifyRefuses(t *testing.T) {
+	record := finishedRecord(t)
+	for path, want := range map[string]string{
+		writeFile(t, strings.Replace(record, `"move": "spin"`, `"move": "fly"`, 1)): "does not verify: move 1",
+		writeFile(t, record[:len(record)/2]):                                        "not a game record",
+		writeFile(t, ""):                                                            "not a game record",
+		"missing.json":                                                              "missing.json",
+	} {
+		if got := turnkeeper(t.Context(), "verify", path); got.status != exitFailure || got.stdout != "" || !strings.Contains(got.stderr, want) {
+			t.Errorf("got %+v, want a failure with %q", got, want)
+		}
+	}
+}
