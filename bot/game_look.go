@@ -65,7 +65,7 @@ func (r *request) showLog(t *store.Snapshot, w *world) error {
 	}
 	_, _, papers, err := r.papers(t, w, number)
 	r.answer = discord.Message{
-		Text:  "📖 Here is the game so far, to read and to check.\n" + papers.Caption,
+		Text:  "📖 Here is the record, to read and to check.\n" + papers.Caption,
 		Files: []discord.File{{Name: "transcript.txt", Data: []byte(papers.Transcript)}, {Name: recordFile, Data: papers.JSON}},
 	}
 	return err

@@ -127,7 +127,7 @@ func planCommand() command {
 				return nil
 			})
 			if containsFold(table.Withdraw, typed) {
-				moves = append(moves, table.Withdraw)
+				moves = slices.Insert(moves, 0, table.Withdraw)
 			}
 			return choices(moves), err
 		},

@@ -56,7 +56,10 @@ func pauseCommand() command {
 			return err
 		}
 		n, err := r.doAll(in)
-		r.answer.Text = "Paused " + count(n, "table") + ". `/host resume all:True` lifts this pause, and leaves any table's own alone."
+		if n == 0 && err == nil {
+			return table.Refusal("Every open table is under the server's pause already, or there is none. `/host list` shows them.")
+		}
+		r.answer.Text = "Paused " + count(n, "table") + "; one that is opened later will not be. `/host resume all:True` lifts this pause, and leaves any table's own alone."
 		return err
 	})
 }

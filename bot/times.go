@@ -58,6 +58,7 @@ func parseAway(text string, now time.Time) (time.Time, error) {
 
 // parseDate reads a date in lower case. Without a year it is the next such day.
 func parseDate(text string, now time.Time) (time.Time, bool) {
+	text = strings.NewReplacer(". ", " ", "september", "sep", "sept", "sep").Replace(text)
 	for _, layout := range []string{time.RFC3339, "2006-1-2 15:04", "2006-1-2", "2006/1/2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"} {
 		if date, err := time.Parse(layout, strings.ToUpper(text)); err == nil {
 			return date, true
@@ -67,9 +68,13 @@ func parseDate(text string, now time.Time) (time.Time, bool) {
 	if text == "tomorrow" {
 		return today.AddDate(0, 0, 1), true
 	}
-	for days := 1; days <= 366; days++ {
+	// A day of the last month is more likely a slip than a wish to be away for a year.
+	for days := -30; days <= 335; days++ {
 		day := today.AddDate(0, 0, days)
-		for _, layout := range []string{"2 Jan", "02 Jan", "2 January", "02 January", "Jan 2", "Jan 02", "January 2", "January 02", "Mon", "Monday"} {
+		if days > 0 && len(text) >= 3 && strings.HasPrefix(strings.ToLower(day.Weekday().String()), text) {
+			return day, true
+		}
+		for _, layout := range []string{"2 Jan", "02 Jan", "2 January", "02 January", "Jan 2", "Jan 02", "January 2", "January 02"} {
 			if strings.EqualFold(text, day.Format(layout)) {
 				return day, true
 			}

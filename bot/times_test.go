@@ -9,9 +9,11 @@ import (
 func TestParseAway(t *testing.T) {
 	now := time.Date(2026, time.December, 25, 15, 0, 0, 0, time.UTC) // a Friday
 	for want, spellings := range map[string][]string{
-		"2027-01-05 00:00": {"2027-01-05", "2027-1-5", "2027/01/05", "5 Jan", " until the 5th of January ", "JAN 05", "January 5, 2027", "5 jan 2027"},
+		"2027-01-05 00:00": {"2027-01-05", "2027-1-5", "2027/01/05", "5 Jan", " until the 5th of January ", "JAN 05", "Jan. 5", "January 5, 2027", "5 jan 2027"},
 		"2026-12-28 00:00": {"Monday", "next mon", "until monday", "28 dec"},
 		"2027-01-01 00:00": {"friday", "1st Jan"},
+		"2026-12-31 00:00": {"thurs"},
+		"2027-09-05 00:00": {"Sept 5", "5 September"},
 		"2026-12-26 00:00": {"Tomorrow"},
 		"2026-12-28 15:00": {"3 days", "for 72h", "2d 24h", "2 days, 24 hours"},
 		"2027-01-05 09:30": {"2027-01-05 09:30", "2027-01-05T10:30:00+01:00"},
@@ -30,6 +32,8 @@ func TestParseAway(t *testing.T) {
 		"whenever":   "`3 days`",
 		"31 Feb":     "`5 Jan`",
 		"2020-01-01": "in the future",
+		"25 Dec":     "in the future",
+		"20 Dec":     "in the future",
 		"-2h":        "in the future",
 		"400 days":   "within a year",
 	} {

@@ -91,7 +91,7 @@ func (s *step) unseatIfGone(late *person, seat games.Seat) {
 	s.unseat(late.User)
 	s.announce(late.Player, "unseat", s.info.Seats[seat],
 		"🪑 %s seems to be busy, so the house is keeping their seat warm. They can take it back at any time, or a substitute can step in.", mention(late.User))
-	s.send(Message{Offer: &offer{Kind: offerSeat, N: s.Opening, Seat: seat, User: late.User}})
+	s.send(Message{Ping: []string{late.User}, Offer: &offer{Kind: offerSeat, N: s.Opening, Seat: seat, User: late.User}})
 }
 
 // Recheck has a table look at the world again, after an outage or a change of

@@ -105,7 +105,7 @@ func (s *step) end(by Player) error {
 	for i, m := range s.env.Shelf() {
 		line := fmt.Sprintf("The shelved game of %s ends too.", mention(m.ShelvedFor()))
 		s.out.Taken = append(s.out.Taken, m.ShelvedFor())
-		m.Status = statusEnded
+		m.Status, m.Plan = statusEnded, nil
 		s.logIn(m, Entry{At: s.env.Now.Wall.UTC(), Player: by, Event: "end", Lines: []string{line}})
 		s.out.Stowed = append(s.out.Stowed, m)
 		if i < maxRecordsPosted {

@@ -91,17 +91,25 @@ func (s *step) tendHolds() {
 		case due.IsZero() || due.After(s.env.Now.Wall) || h.Kind == allAway:
 		case h.Until.IsZero():
 			s.holding(h.Kind).Nudged = true
-			s.say("🕰️ This table has stood still for a week.\n%s", h.describe())
-			nudge := Message{}
-			if h.Kind == hostPause {
-				nudge.Ping = []string{h.By}
-			}
-			s.send(nudge)
+			s.nudge(h)
 		default:
 			s.lift(h.Kind)
 			s.announce(Player{}, "resume", "", "▶️ The pause is over.")
 			s.sayIfStillHeld()
 		}
+	}
+}
+
+// nudge pings whoever could lift a hold. A server's pause pings nobody, as every
+// one of its tables is nudged at once.
+func (s *step) nudge(h hold) {
+	s.say("🕰️ This table has stood still for a week.\n%s", h.describe())
+	switch h.Kind {
+	case hostPause:
+		s.send(Message{Ping: []string{h.By}})
+	case deserted:
+		s.callBack()
+	default:
 	}
 }
 
@@ -123,7 +131,7 @@ func (t *Table) whyHeld() string {
 func (h hold) describe() string {
 	switch h.Kind {
 	case deserted:
-		return "⏸️ The table paused itself, as everyone had missed their latest deadline. Any of its players can resume it with `/game back`."
+		return "⏸️ The table paused itself, as only the dice were playing. Any of its players can resume it with `/game back`."
 	case allAway:
 		return fmt.Sprintf("⏸️ The table paused itself, as everyone is away. It goes on %s, or as soon as someone uses `/game back`.", when(h.Until))
 	case unreachable:

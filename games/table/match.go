@@ -22,6 +22,8 @@ type Match struct {
 	Former    map[string]games.Seat `json:"former,omitempty"` // the seat that each leaver held
 	Barred    []string              `json:"barred,omitempty"` // those whom a host replaced
 
+	Plan *plan `json:"plan,omitempty"` // a shelved contender's, for when they next sit in the gallery
+
 	// The table speaks for these while the match is on it.
 	Game         string          `json:"game,omitempty"`
 	RulesVersion int             `json:"rules_version"`

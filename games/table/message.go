@@ -46,12 +46,17 @@ func (s *step) oneOf(wordings ...string) string { return wordings[s.Serial%len(w
 
 // speak sends what is left to say, with the open decision if that is news.
 func (s *step) speak() {
+	// A contender is called to the stage even when the turn is someone else's.
+	var stageCall []string
+	if s.isContender(s.onStage) && !s.Awaits(s.onStage) {
+		stageCall = []string{s.onStage}
+	}
 	switch {
 	case s.prompting && s.Wait != nil && !s.held():
 		call := fmt.Sprintf("%s, your turn: %s.", mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
-		s.send(Message{Tail: call, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt}})
+		s.send(Message{Tail: call, Ping: stageCall, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt}})
 	case len(s.lines) > 0:
-		s.send(Message{})
+		s.send(Message{Ping: stageCall})
 	}
 }
 

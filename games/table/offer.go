@@ -73,7 +73,7 @@ func (s *step) stands(o offer) bool {
 	case offerRematch:
 		return s.Phase == closed && s.Latest == o.N
 	case offerResume:
-		return s.Deserted()
+		return s.deserted()
 	case offerReturn:
 		return s.Suspended()
 	}
@@ -143,7 +143,7 @@ type posted struct {
 // At most this many messages keep their buttons; beyond it the oldest lose them.
 const maxPosted = 16
 
-// tidyButtons takes spent buttons away, and keeps the sign-up's roster true.
+// tidyButtons takes spent buttons away, and keeps the rest of their messages true.
 func (s *step) tidyButtons() {
 	var kept []posted
 	for i, p := range s.Posted {
@@ -161,8 +161,10 @@ func (s *step) tidyButtons() {
 			s.out.Messages = append(s.out.Messages, edit)
 			continue
 		}
-		if signup && p.Tail != s.roster() {
+		if signup {
 			p.Tail = s.roster()
+		}
+		if p.Tail != edit.Tail || s.retimed && p.Offer.Kind == offerTurn {
 			edit.Tail, edit.Offer = p.Tail, &p.Offer
 			s.out.Messages = append(s.out.Messages, edit)
 		}

@@ -57,11 +57,44 @@ func (in Rematch) apply(s *step) error {
 	}
 	s.openSignup()
 	s.announce(in.By, "rematch", "", "%s wants a rematch!", mention(in.By.User))
-	if err := (Join{By: in.By}).apply(s); err != nil || s.Phase != signingUp {
+	if err := (Join{By: in.By}).apply(s); err != nil {
 		return err
 	}
-	s.invite()
+	if len(s.awaitedBack()) > 0 {
+		s.invite()
+	}
 	return nil
+}
+
+// awaitedBack lists the players of the last game who have not joined its rematch.
+func (s *step) awaitedBack() (users []string) {
+	for _, seat := range s.Rematch {
+		if seat.User != "" && !s.Has(seat.User) {
+			users = append(users, seat.User)
+		}
+	}
+	return users
+}
+
+// usualSeat picks a free seat: a user's own from the last game, or else one
+// that none of its players will miss.
+func (s *step) usualSeat(user string, free []games.Seat) games.Seat {
+	last := Match{Seats: s.Rematch}
+	for _, holder := range []string{user, ""} {
+		if i := slices.IndexFunc(free, func(seat games.Seat) bool { return last.holder(seat).User == holder }); i >= 0 {
+			return free[i]
+		}
+	}
+	return free[0]
+}
+
+// startRematch begins a rematch once everyone is back.
+func (s *step) startRematch() error {
+	if s.Phase != signingUp || len(s.Rematch) == 0 || len(s.awaitedBack()) > 0 || s.held() {
+		return nil
+	}
+	s.announce(Player{}, "start", "", "🎬 Everyone is back. Once more, from the top!")
+	return s.startGame(0)
 }
 
 // Start ends the sign-up.
@@ -85,7 +118,8 @@ func (in Start) apply(s *step) error {
 	}
 	s.reply("And we're off.")
 	if !s.info.Show {
-		return s.startGame(in.By, in.House)
+		s.announce(in.By, "start", "", "🎬 %s starts the game.", mention(in.By.User))
+		return s.startGame(in.House)
 	}
 	s.Phase = playing
 	s.announce(in.By, "start", "", "🎬 %s starts the show.", mention(in.By.User))
@@ -103,7 +137,7 @@ func (s *step) needSignup(opening int) error {
 	return s.needLive()
 }
 
-func (s *step) startGame(by Player, house int) error {
+func (s *step) startGame(house int) error {
 	free := s.freeSeats()
 	for _, seat := range s.Rematch {
 		if seat.User == "" && house < len(free) {
@@ -123,7 +157,6 @@ func (s *step) startGame(by Player, house int) error {
 		s.Match.addSeat(seat, Player{})
 	}
 	s.Phase, s.Rematch = playing, nil
-	s.announce(by, "start", "", "🎬 %s starts the game.", mention(by.User))
 	return s.begin()
 }
 

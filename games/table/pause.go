@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -24,8 +25,11 @@ func (in Pause) apply(s *step) error {
 	if in.For > 0 {
 		h.Until = s.env.Now.Wall.Add(in.For)
 	}
-	if old := s.holding(h.Kind); old != nil && h.Reason == "" && in.For == 0 {
-		return refuse("It is paused already. Give a `reason` or a time in `for` to change that pause.\n%s", old.describe())
+	if old := s.holding(h.Kind); old != nil {
+		if h.Reason == "" && in.For == 0 {
+			return refuse("It is paused already. Give a `reason` or a time in `for` to change that pause.\n%s", old.describe())
+		}
+		h.Reason, h.Until = cmp.Or(h.Reason, old.Reason), cmp.Or(h.Until, old.Until)
 	}
 	s.place(h)
 	s.announce(in.By, "pause", h.Reason, "%s", h.describe())
@@ -70,8 +74,8 @@ func (in Resume) apply(s *step) error {
 	return nil
 }
 
-// Deserted reports whether the table has paused itself for want of moves.
-func (t *Table) Deserted() bool { return t.holding(deserted) != nil }
+// deserted reports whether the table has paused itself for want of moves.
+func (t *Table) deserted() bool { return t.holding(deserted) != nil }
 
 // contestants returns the people who still have a part in a game that is not a
 // show. A show needs no pause of its own: it stops with its contender.
@@ -102,10 +106,14 @@ func (s *step) watchAbsence() {
 	if h == nil {
 		return
 	}
-	if h.Until = s.firstReturn(); h.Until.IsZero() {
+	switch until := s.firstReturn(); {
+	case until.IsZero():
 		s.lift(allAway)
 		s.announce(Player{}, "resume", "", "▶️ Someone is back, so the table wakes up.")
 		s.sayIfStillHeld()
+	case !until.Equal(h.Until):
+		h.Until = until
+		s.say("%s", h.describe())
 	}
 }
 
@@ -115,22 +123,41 @@ func (s *step) pauseIfDeserted() bool {
 	if s.held() || len(people) == 0 || slices.ContainsFunc(people, func(p *person) bool { return p.Missed == 0 && !s.away(p.User) }) {
 		return false
 	}
-	var present []string
 	for _, p := range people {
 		p.Missed = 0
-		if !s.away(p.User) {
-			present = append(present, p.User)
-		}
 	}
-	if len(present) == 0 {
-		s.place(hold{Kind: allAway, Until: s.firstReturn()})
+	if until := s.firstReturn(); !until.IsZero() {
+		s.place(hold{Kind: allAway, Until: until})
 		s.announce(Player{}, "pause", "everyone is away", "%s", s.whyHeld())
 		return true
 	}
 	s.place(hold{Kind: deserted})
-	s.announce(Player{}, "pause", "everyone missed their deadline",
-		"⏸️ Everyone has missed their latest deadline, so the table is paused: this game is yours to finish, not the dice's. %s, press **Resume** when you are ready.",
-		mentionAll(present, len(present)))
-	s.send(Message{Ping: present, Offer: &offer{Kind: offerResume}})
+	why := "has missed their latest deadline"
+	if slices.ContainsFunc(people, func(p *person) bool { return s.away(p.User) }) {
+		why = "is away or " + why
+	}
+	s.announce(Player{}, "pause", "everyone "+why, "⏸️ Everyone %s, so the table is paused: this game is yours to finish, not the dice's.", why)
+	s.callBack()
 	return true
+}
+
+// callBack asks a deserted table's players to resume it.
+func (s *step) callBack() {
+	var present []string
+	for _, p := range s.contestants() {
+		if !s.away(p.User) {
+			present = append(present, p.User)
+		}
+	}
+	if len(present) > 0 {
+		s.say("%s, press **Resume** when you are ready.", mentionAll(present, len(present)))
+	}
+	s.send(Message{Ping: present, Offer: s.resumeOffer()})
+}
+
+func (s *step) resumeOffer() *offer {
+	if !s.deserted() {
+		return nil
+	}
+	return &offer{Kind: offerResume}
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"turnkeeper/games"
 	"turnkeeper/games/post"
@@ -52,10 +53,14 @@ func (s *step) needTurn(user string) error {
 		return refuse("Nothing can be played just now.\n%s", s.whyHeld())
 	case s.Phase == signingUp:
 		return Refusal("The game has not started. `/game join` takes a seat, and a host begins with `/host start`.")
+	case s.shelvedAndGone(user):
+		return Refusal(onTheShelf)
 	case s.Wait == nil:
 		return Refusal("Nobody has a move to make just now. `/game status` shows where things stand.")
 	case s.Awaits(user):
 		return nil
+	case !s.info.Show && s.Has(user) && !s.state.Playing(s.Match.seatOf(user)):
+		return refuse("Your part in this game is played, and it is %s's turn. `/game status` shows how it stands.", mention(s.Wait.User))
 	case s.Has(user):
 		return refuse("It is %s's turn, not yours. I will call you when yours comes, and `/game plan` can lodge a move for it.", mention(s.Wait.User))
 	}
@@ -118,7 +123,7 @@ func (s *step) play(move games.Move, by mover) error {
 		s.person(entry.User).Missed = 0
 	}
 	if by == byPlayer {
-		s.Match.LastMover = entry.User
+		s.Match.LastMover, s.person(entry.User).Moved = entry.User, s.env.Now.Wall.Truncate(time.Second)
 	}
 	s.expirePlans()
 	return nil
@@ -138,13 +143,16 @@ func (s *step) recount(entry Entry, dice *games.Dice, story *games.Story) {
 	s.log(entry)
 }
 
+// For this long a person may be correcting their move, even if others have moved since.
+const secondThoughts = 15 * time.Minute
+
 // turn describes the table to the post reader.
 func (s *step) turn(legal []games.Move) post.Turn {
 	turn := post.Turn{Vocabulary: s.env.Game.Vocabulary(), Legal: legal}
 	if s.Wait == nil {
 		return turn
 	}
-	turn.JustMoved = s.Match.LastMover == s.Wait.User
+	turn.JustMoved = s.Match.LastMover == s.Wait.User || s.env.Now.Wall.Sub(s.person(s.Wait.User).Moved) < secondThoughts
 	for _, seat := range s.Match.Seats {
 		if seat.User != "" {
 			turn.Holders = append(turn.Holders, post.Holder{Seat: s.info.Seats[seat.Seat], User: seat.User, Name: seat.Name})

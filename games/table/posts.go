@@ -42,7 +42,7 @@ func (t *Table) Announcing() bool { return t.Wait != nil && t.Wait.Opened == 0 &
 func (in Hear) apply(s *step) error {
 	w := s.Wait
 	s.Heard = max(s.Heard, in.Through)
-	if w == nil || w.Opened == 0 {
+	if w == nil || s.Announcing() {
 		return nil
 	}
 	w.Read = max(w.Read, in.Through)
@@ -82,7 +82,7 @@ func (s *step) hear(p Post) error {
 		}
 		w.Wondered = true
 		s.say("That was not played; post it again once play goes on.\n%s", s.whyHeld())
-		s.send(Message{ReplyTo: p.ID})
+		s.send(Message{ReplyTo: p.ID, Offer: s.resumeOffer()})
 	case reading.Verdict == post.Wonder && w.Wondered:
 		return nil
 	default:
@@ -98,11 +98,10 @@ func (s *step) breakSilence(p Post) {
 	w := s.Wait
 	w.LastPost = p.ID
 	if fresh := w.elapsed(s.env.Now.Play) + s.whole(); fresh > w.Allowed {
-		// The prod words this limit as silence, so what it showed stays true.
-		if !w.Shown.IsZero() {
-			w.Shown = w.Shown.Add(fresh - w.Allowed)
-		}
 		w.Allowed, w.Reminded = fresh, false
+	}
+	if deadline := w.deadline(s.env.Now); !w.Shown.IsZero() && deadline.Sub(w.Shown) > s.Clocks.Blip() {
+		w.Shown, s.retimed = deadline, true
 	}
 }
 

@@ -122,9 +122,9 @@ func (t *Table) Papers(game games.Game, m *Match, log []Entry, now Moment) (Pape
 	}
 	data, digest, err := layOut(data)
 	papers := Papers{JSON: data, Transcript: transcript(info, r, log)}
-	papers.Caption = fmt.Sprintf("-# Game %d is %s. The dice are sealed under the commitment `%s`", r.Number, r.Status, r.Commitment)
+	papers.Caption = fmt.Sprintf("-# Game %d (%s). The dice are sealed under the commitment `%s`", r.Number, r.Status, r.Commitment)
 	if r.Status.over() {
-		papers.Caption = fmt.Sprintf("-# Game %d is %s, and `turnkeeper verify game.json` replays it.\n-# Seed `%x`\n-# Digest `%s`", r.Number, r.Status, m.Seed[:], digest)
+		papers.Caption = fmt.Sprintf("-# Game %d (%s). `turnkeeper verify game.json` replays it.\n-# Seed `%x`\n-# Digest `%s`", r.Number, r.Status, m.Seed[:], digest)
 	}
 	return papers, err
 }

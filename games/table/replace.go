@@ -1,13 +1,15 @@
 package table
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"turnkeeper/games"
 )
 
 // Replace gives a person's seat and place in the queue to another person or,
-// when With is nobody, to the house. A seat of the house is given by name.
+// when With is nobody, to the house. Naming a Seat instead leaves the queue alone.
 type Replace struct {
 	By        Player
 	Old, With Player
@@ -18,6 +20,7 @@ func (in Replace) apply(s *step) error {
 	if err := s.needLive(); err != nil {
 		return err
 	}
+	seatOnly := in.Old.User == ""
 	seat, err := in.findOld(s)
 	if err != nil {
 		return err
@@ -26,17 +29,24 @@ func (in Replace) apply(s *step) error {
 		return err
 	}
 
+	if !seatOnly {
+		s.replaceInQueue(in.Old.User, in.With)
+	}
 	s.replace(in.Old.User, in.With, seat)
 	from, to := mention(in.Old.User), mention(in.With.User)
 	if from == "" {
 		from = "the house, as **" + s.seatTitle(seat) + "**"
 	}
-	if to == "" {
-		to = "the house"
+	change := fmt.Sprintf("brings in %s for %s", cmp.Or(to, "the house"), from)
+	if to == "" && s.state == nil {
+		change = "takes " + from + " off the list"
 	}
-	s.announce(in.By, "replace", in.Old.User+">"+in.With.User, "🔁 %s brings in %s for %s.", mention(in.By.User), to, from)
-	s.reply("Done: %s is in for %s.", to, from)
-	return s.endIfEmpty()
+	s.announce(in.By, "replace", in.Old.User+">"+in.With.User, "🔁 %s %s.", mention(in.By.User), change)
+	s.reply("Done.")
+	if s.empty() {
+		return Refusal("That would leave nobody at the table. Name a person in `with`, or close it with `/host end`.")
+	}
+	return nil
 }
 
 // findOld settles who is being replaced, and returns their seat if they have one.
@@ -83,12 +93,16 @@ func (s *step) mayReplace(old, with string, seat games.Seat) error {
 	return nil
 }
 
-func (s *step) replace(old string, with Player, seat games.Seat) {
+func (s *step) replaceInQueue(old string, with Player) {
 	if place := s.queued(old); place >= 0 && with.User != "" {
 		s.Queue[place] = with
 	}
 	s.unqueue(old)
+}
+
+func (s *step) replace(old string, with Player, seat games.Seat) {
 	if s.isContender(old) {
+		s.onStage = with.User
 		s.unqueue(with.User)
 		s.handOver(with.User, Player{})
 	}

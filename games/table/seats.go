@@ -18,6 +18,7 @@ func (in Join) apply(s *step) error {
 	if err := s.needSignup(in.Opening); err != nil {
 		return err
 	}
+	defer s.warnIfAway(in.By.User)
 	if s.info.Show {
 		return s.joinShow(in.By, in.Seat)
 	}
@@ -35,11 +36,14 @@ func (in Join) apply(s *step) error {
 	s.dropSeats(in.By.User)
 	s.Match.addSeat(seat, in.By)
 	s.reply("You are in, as **%s**. I will ping you when it is your turn.", s.seatTitle(seat))
-	missing := func(seat seating) bool { return seat.User != "" && !s.Has(seat.User) }
-	if len(s.Rematch) > 0 && !slices.ContainsFunc(s.Rematch, missing) && !s.held() {
-		return s.startGame(in.By, 0)
-	}
 	return nil
+}
+
+func (s *step) warnIfAway(user string) {
+	if s.away(user) {
+		s.out.Reply.Text += "\n**But you are marked as away** until " + when(s.env.Settings(user).AwayUntil) +
+			", so nothing will wait for you. `/game back` ends that."
+	}
 }
 
 // chooseSeat finds the seat that a user asks for, or says why they cannot have it.
@@ -62,12 +66,7 @@ func (s *step) chooseSeat(user, asked string) (games.Seat, error) {
 		return 0, Refusal("There is no free seat in this game. Join the next one, or ask a host to open another table.")
 	}
 	if asked == "" {
-		for _, last := range s.Rematch {
-			if last.User == user && slices.Contains(free, last.Seat) {
-				return last.Seat, nil
-			}
-		}
-		return free[0], nil
+		return s.usualSeat(user, free), nil
 	}
 	seat := games.Seat(findName(asked, s.info.Seats))
 	if !slices.Contains(free, seat) {
@@ -126,10 +125,16 @@ func (s *step) leave(who Player, what string) error {
 	return s.endIfEmpty()
 }
 
+// empty reports whether a table that has started has nobody left to play for.
+func (s *step) empty() bool {
+	return s.Phase == playing && len(s.People)+len(s.Queue)+s.Shelved == 0
+}
+
 func (s *step) endIfEmpty() error {
-	if s.Phase != playing || len(s.People)+len(s.Queue)+s.Shelved > 0 {
+	if !s.empty() {
 		return nil
 	}
+	s.reply("You were the last one here, so the table is closed.")
 	s.announce(Player{}, "end", "everyone left", "Everyone has left, so this table is closed. A host can open another with `/host open`.")
 	return s.end(Player{})
 }

@@ -18,6 +18,13 @@ func (s *step) isContender(user string) bool {
 	return s.info.Show && s.state != nil && s.Match.holder(games.Contender).User == user
 }
 
+const onTheShelf = "You have a game on the shelf here. `/game back` goes on with it."
+
+// shelvedAndGone reports whether a user has a shelved game, and has not come back for it.
+func (s *step) shelvedAndGone(user string) bool {
+	return s.Shelved > 0 && s.queued(user) < 0 && s.env.Shelved(user) != nil
+}
+
 func (s *step) joinShow(who Player, role string) error {
 	if s.isContender(who.User) {
 		return Refusal("You are the contender right now. `/game status` shows your game.")
@@ -53,11 +60,12 @@ func (s *step) joinGallery(who Player) error {
 // and returns a sentence about their seat.
 func (s *step) enterGallery(who Player) string {
 	s.admit(who)
-	if s.state == nil || s.Match.seatOf(who.User) != games.Public {
+	if s.state == nil {
 		return ""
 	}
 	free := s.freeSeats()
-	if len(free) == 0 || slices.Contains(s.Match.Barred, who.User) {
+	hadSeat := s.Match.seatOf(who.User) != games.Public && !s.info.ShareSeats
+	if len(free) == 0 || hadSeat || slices.Contains(s.Match.Barred, who.User) {
 		s.person(who.User).Benched++
 		return " You get a seat in the next game."
 	}
@@ -113,15 +121,23 @@ func (in Back) apply(s *step) error {
 		s.announce(in.By, "back", "", "🎟️ %s is back, and goes to the head of the queue.", mention(user))
 		s.reply("Welcome back! Your game goes on, exactly where it stopped, as soon as the stage is free.")
 		return nil
-	case s.holding(deserted) != nil && s.Has(user):
+	case s.deserted() && s.Has(user):
 		return Resume{By: in.By}.apply(s)
 	}
-	if s.state != nil && !s.Has(user) {
-		if _, ok := s.Match.Former[user]; ok {
-			return Join{By: in.By}.apply(s)
-		}
+	if s.lostSeat(user) {
+		return Join{By: in.By}.apply(s)
 	}
 	return Refusal("You have no shelved game here. `/game join` finds you a seat, and `/game status` shows the table.")
+}
+
+// lostSeat reports whether a user's seat went to the house, and they have not come back.
+func (s *step) lostSeat(user string) bool {
+	if s.state != nil && !s.Has(user) {
+		if _, ok := s.Match.Former[user]; ok {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.Posted, func(p posted) bool { return p.Offer.User == user })
 }
 
 // nextContender returns the place of the first queued person who is not away, or -1.
@@ -134,7 +150,7 @@ func (s *step) callContender() error {
 	who := s.Queue[s.nextContender()]
 	s.unqueue(who.User)
 	s.admit(who)
-	s.onStage = true
+	s.onStage = who.User
 
 	shelved := s.takeFromShelf(who.User)
 	if shelved == nil {
@@ -148,6 +164,7 @@ func (s *step) callContender() error {
 		s.dealGallery()
 		return s.begin()
 	}
+	s.person(who.User).Plan, shelved.Plan = shelved.Plan, nil
 	s.putOnTable(shelved)
 	if err := s.loadState(); err != nil {
 		return err
@@ -199,6 +216,7 @@ func (s *step) dealGallery() {
 func (s *step) shelve(why string) error {
 	who := s.Match.holder(games.Contender)
 	s.announce(who, "shelve", "", "🗄️ "+why+" It keeps: `/game back` goes on from this very spot.", mention(who.User))
+	s.Match.Plan = s.person(who.User).Plan
 	s.dismiss(who.User)
 	s.Shelved++
 	if err := s.stow(statusShelved); err != nil {

@@ -62,13 +62,7 @@ func (s *step) showNeeds() string {
 }
 
 func (s *step) gameNeeds() string {
-	var missing []string
-	for _, seat := range s.Rematch {
-		if seat.User != "" && !s.Has(seat.User) {
-			missing = append(missing, seat.User)
-		}
-	}
-	switch {
+	switch missing := s.awaitedBack(); {
 	case len(missing) > 0:
 		return fmt.Sprintf("The rematch starts once %s joined, or when a player presses **Start**.", mentionAll(missing, maxNamed)+plural(len(missing), " has", " have"))
 	case len(s.People) < s.info.MinPlayers:

@@ -58,7 +58,7 @@ func (s *step) wordProd(m Message, speech *Speech) {
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	speech.Bare = fmt.Sprintf("%s, it is your turn until <t:%d:f>. See `/game status`.", mention(w.User), w.deadline(s.env.Now).Unix())
 	if w.Owed != 0 {
-		speech.Ping = []string{w.User}
+		speech.Ping = append([]string{w.User}, m.Ping...)
 	}
 }
 

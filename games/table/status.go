@@ -20,12 +20,14 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 		return Speech{}, err
 	}
 	var speech Speech
-	var plan string
+	var own string
 	if p := s.person(user); p != nil && p.Plan != nil {
-		plan = p.describePlan()
+		own = p.describePlan()
+	} else if s.shelvedAndGone(user) {
+		own = onTheShelf
 	}
 	if s.state == nil {
-		speech.Text = paragraphs(s.roster(), s.whyHeld(), plan)
+		speech.Text = paragraphs(s.roster(), s.whyHeld(), own)
 		speech.Buttons = append(s.signupButtons(), s.withdrawButton(s.person(user))...)
 		return speech, nil
 	}
@@ -35,12 +37,12 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	if s.info.Show {
 		cast = s.cast()
 	}
-	speech.Text = paragraphs(view.Text(s.Match.mention), cast, s.wordTurn(view, user), s.whyHeld(), plan)
+	speech.Text = paragraphs(view.Text(s.Match.mention), cast, s.wordTurn(view, user), s.whyHeld(), own)
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	switch {
 	case s.Awaits(user) && !s.held():
 		speech.Buttons = s.moveButtons()
-	case s.Deserted() && s.Has(user):
+	case s.deserted() && s.Has(user):
 		speech.Buttons = s.buttons(offer{Kind: offerResume})
 	}
 	speech.Buttons = append(speech.Buttons, s.withdrawButton(s.person(user))...)

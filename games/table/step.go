@@ -53,8 +53,9 @@ type step struct {
 	lines     []string // said, and not yet in a message
 	prompting bool     // the step ends by showing the open decision
 	previous  *wait    // the decision that a person has just answered
+	retimed   bool     // the prod that is up must be edited to show a new time
 	timedOut  bool     // a deadline fell in this step
-	onStage   bool     // a contender was called in this step
+	onStage   string   // a contender who was called in this step
 	automatic int      // moves made without a person
 }
 
@@ -118,6 +119,9 @@ func (s *step) catchingBreath() bool {
 // until the table waits on a person, is held, or has nothing to play.
 func (s *step) advance() error {
 	s.watchAbsence()
+	if err := s.startRematch(); err != nil {
+		return err
+	}
 	for s.Phase == playing {
 		if s.state == nil {
 			if s.held() || s.nextContender() < 0 {

@@ -64,9 +64,10 @@ type Player struct {
 // A person is a player who is present at the table.
 type person struct {
 	Player
-	Plan    *plan `json:"plan,omitempty"`
-	Missed  int   `json:"missed,omitempty"`  // deadlines in a row
-	Benched int   `json:"benched,omitempty"` // games in a row for which the gallery was full
+	Plan    *plan     `json:"plan,omitempty"`
+	Missed  int       `json:"missed,omitempty"`  // deadlines in a row
+	Moved   time.Time `json:"moved,omitzero"`    // their own latest move, on the wall
+	Benched int       `json:"benched,omitempty"` // games in a row for which the gallery was full
 }
 
 // Clocks are the time limits that a table was opened with.

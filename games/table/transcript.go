@@ -14,7 +14,7 @@ const transcriptTime = "2006-01-02 15:04"
 
 // markup matches what Discord renders and a text file cannot: an escaped
 // character, a mention, a timestamp, or a mark of style.
-var markup = regexp.MustCompile("(?m)\\\\(.)|<@(\\w+)>|<t:(\\d+):f>| \\(<t:\\d+:R>\\)|\\*\\*|`|^-?#+ ")
+var markup = regexp.MustCompile("(?m)\\\\(.)|<@(\\w+)>|<#(\\d+)>|<t:(\\d+):f>| \\(<t:\\d+:R>\\)|\\*\\*|`|^-?#+ ")
 
 // transcript retells a game's log as plain text.
 func transcript(info games.Info, r record, log []Entry) string {
@@ -67,12 +67,14 @@ func (by mover) describe(name string) string {
 func plain(line string, names map[string]string) string {
 	return markup.ReplaceAllStringFunc(line, func(mark string) string {
 		parts := markup.FindStringSubmatch(mark)
-		escaped, user, stamp := parts[1], parts[2], parts[3]
+		escaped, user, channel, stamp := parts[1], parts[2], parts[3], parts[4]
 		switch {
 		case names[user] != "" && user != "":
 			return names[user]
 		case user != "":
 			return "user " + user
+		case channel != "":
+			return "channel " + channel
 		case stamp != "":
 			seconds, _ := strconv.ParseInt(stamp, 10, 64) // the pattern admits only digits
 			return time.Unix(seconds, 0).UTC().Format(transcriptTime)

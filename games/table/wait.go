@@ -86,7 +86,7 @@ func (s *step) await(d games.Decision) {
 	s.Wait = w
 	w.Allowed = s.whole()
 	w.Prodded = !w.Contender || s.env.Settings(user).InstantProd
-	s.prompt(w.Prodded || s.onStage)
+	s.prompt(w.Prodded || s.onStage == user)
 }
 
 // prompt has the step end by showing the open decision in a new message, in
@@ -96,8 +96,10 @@ func (s *step) prompt(ping bool) {
 	w.Prompt, s.prompting = s.nextSerial(), true
 	if ping {
 		w.Owed = w.Prompt
-		// A ping so near the end is as good as the last call.
-		w.Reminded = w.Reminded || w.elapsed(s.env.Now.Play) >= s.lastCall()
+		// A ping so near the contender's prod, or the end, stands in for it or the last call.
+		elapsed := w.elapsed(s.env.Now.Play)
+		w.Prodded = w.Prodded || elapsed >= s.Clocks.ContenderProd-s.Clocks.ContenderProd/6
+		w.Reminded = w.Reminded || elapsed >= s.lastCall()
 	}
 }
 
