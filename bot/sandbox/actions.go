@@ -27,13 +27,12 @@ func (s *sandbox) act(ctx context.Context, at place, do action, in input) error 
 	defer s.acting.Unlock()
 	defer s.news.touch()
 	if err := do(s, ctx, at, in); err != nil {
-		if s.archived(at.room) {
-			return errors.New("this thread was archived after a quiet week. Post any message to reopen it, then try again")
-		}
 		return err
 	}
 	return s.wind(ctx, 0)
 }
+
+var errArchived = errors.New("this thread was archived after a quiet week. Post any message to reopen it, then try again")
 
 // send posts what is in the composer, or runs it as a command.
 func (s *sandbox) send(ctx context.Context, at place, in input) error {
@@ -43,6 +42,9 @@ func (s *sandbox) send(ctx context.Context, at place, in input) error {
 	}
 	if at.room.Key == dmKey {
 		return errors.New("commands work only in the server. Choose a channel, and send it there")
+	}
+	if s.archived(at.room) {
+		return errArchived
 	}
 	command, args, err := s.reader().Parse(in.Text)
 	if err != nil {
@@ -57,6 +59,9 @@ func (s *sandbox) send(ctx context.Context, at place, in input) error {
 }
 
 func (s *sandbox) edit(_ context.Context, at place, in input) error {
+	if s.archived(at.room) {
+		return errArchived
+	}
 	return s.discord.EditPost(at.person.ID, at.room.ID, in.Message, s.names.Link(in.Text))
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"turnkeeper/bot/internal/standin"
@@ -41,6 +42,13 @@ func (n *news) touch() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.changes++
+}
+
+// forget drops a person's pings.
+func (n *news) forget(p person) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	maps.DeleteFunc(n.pings, func(key string, _ int) bool { return strings.HasPrefix(key, p.Key+"/") })
 }
 
 func (n *news) read() (version string, pings map[string]int) {

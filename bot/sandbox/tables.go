@@ -13,13 +13,13 @@ import (
 func whatToTry(info games.Info) string {
 	switch {
 	case info.Show:
-		return "Ann is the contender. Pick Bob's seat to see him prodded, then press **+24 h** and the magic dice play for him. " +
-			"If Ann stays silent **to the next deadline**, her game is shelved and Cleo is on."
+		return "Pick Bob's seat to see him prodded, then press **+24 h**: the magic dice play for him. " +
+			"On Ann's turn, wind **to the next deadline** to see her game shelved."
 	case info.Hands:
-		return "Ann plays against the house, and her hand comes in a reply that only she can see. " +
-			"`/game rules` explains the game, and with `/game join` anyone else can take over a house seat."
+		return "Ask for your hand, then play as Bob: each sees only their own. " +
+			"`/game rules` explains the game, and `/game leave` hands Bob's seat to the house."
 	}
-	return "Move by button, with `/game move`, or by writing anything you like with your move in \\*\\*bold\\*\\*. " +
+	return "Move by button, by `/game move`, or by any post with your move in \\*\\*bold\\*\\*. " +
 		"Then play as Bob, or press **+24 h** and the magic dice play for him."
 }
 
@@ -39,6 +39,7 @@ func (s *sandbox) setTables(ctx context.Context) error {
 			return fmt.Errorf("cannot set the table in #%s: %w", r.Key, err)
 		}
 	}
+	s.news.forget(s.bob) // he has answered every prod so far
 	return nil
 }
 
@@ -54,16 +55,13 @@ func (s *sandbox) awaitBot(ctx context.Context) error {
 
 func (s *sandbox) setTable(ctx context.Context, r room) error {
 	info := r.game.Info()
-	seats := min(max(4, info.MinPlayers), len(info.Seats))
 	script := []cue{{s.ann, "/host open game:" + info.Name}}
-	switch {
-	case info.Show:
+	if info.Show {
 		script = append(script, cue{s.ann, "/game join seat:contender"}, cue{s.bob, "/game join"},
 			cue{s.cleo, "/game join seat:contender"}, cue{s.ann, "/host start"})
-	case info.Hands:
-		// Switching people would show the visitor every hand, so Ann is alone.
-		script = append(script, cue{s.ann, "/game join"}, cue{s.ann, fmt.Sprint("/host start house:", seats-1)})
-	default:
+	} else {
+		// Any more of the house's seats, and it would have most of the fun.
+		seats := min(max(3, info.MinPlayers), len(info.Seats))
 		script = append(script, cue{s.ann, "/game join"}, cue{s.bob, "/game join"}, cue{s.ann, fmt.Sprint("/host start house:", seats-2)})
 	}
 	if err := s.perform(ctx, r, script...); err != nil {

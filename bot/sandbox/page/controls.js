@@ -31,8 +31,7 @@ const label = control => [control.emoji?.name, control.label].filter(Boolean).jo
  */
 function button(control, key, press) {
   if (control.url) return el('a.button', {href: control.url, target: '_blank', rel: 'noreferrer'}, label(control));
-  // A double click's second half would land on the next turn's buttons.
-  const click = (/** @type {MouseEvent} */ event) => event.detail < 2 && press();
+  const click = () => press();
   return el(`button.${buttonStyles[control.style ?? 2]}`, {type: 'button', disabled: control.disabled, 'data-key': key, click}, label(control));
 }
 

@@ -22,7 +22,7 @@ export function drawFrame(scene, {go, type}) {
 
   document.title = `#${room.key} as ${me.name} · Turnkeeper sandbox`;
   $('h1').replaceChildren(...name());
-  $('#open-rooms').replaceChildren(el('span.unseen', {}, 'Channels. Now in '), ...name(), badge(scene, me, scene.rooms));
+  $('#open-rooms').replaceChildren(el('span.unseen', {}, 'Channels. Now in '), ...name(), badge(scene, me, channels(scene)));
   $('#rooms').replaceChildren(...drawRooms(scene, go));
   $('#people').replaceChildren(...scene.people.map(person => drawPerson(person, scene, go)));
   $('#try p').replaceChildren(...drawHint(scene, type));
@@ -32,6 +32,12 @@ export function drawFrame(scene, {go, type}) {
 
 /** @param {Room} room */
 const glyph = room => el('span.glyph', {'aria-hidden': 'true'}, glyphs[room.kind]);
+
+/**
+ * A DM only repeats a ping, so totals leave it out.
+ * @param {Scene} scene
+ */
+const channels = scene => scene.rooms.filter(room => room.kind !== 'dm');
 
 /**
  * Counts a person's pings in some rooms since they last looked there.
@@ -73,7 +79,7 @@ function drawPerson(person, scene, go) {
   return el('button', {
     type: 'button', title: `Play as ${person.name}`, 'data-key': `person ${person.key}`,
     'aria-pressed': String(person.id === scene.me.id), click: () => go(person, scene.room),
-  }, avatar(person.id, scene), el('span.name', {}, `${person.name} `, el('small', {}, person.note)), badge(scene, person, scene.rooms));
+  }, avatar(person.id, scene), el('span.name', {}, `${person.name} `, el('small', {}, person.note)), badge(scene, person, channels(scene)));
 }
 
 /**

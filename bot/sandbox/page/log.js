@@ -12,6 +12,9 @@ const log = $('#log');
 /** @type {Map<string, HTMLElement>} By all that a message's look depends on. */
 let drawn = new Map();
 
+/** @type {Element | null} The start of the bot's news, while it is out of sight above. */
+let story = null;
+
 /**
  * @param {Scene} scene
  * @param {Handlers} handlers
@@ -40,14 +43,32 @@ export function scrollToEnd() {
 }
 
 /**
- * Reads the last messages to a screen reader. The log itself is no live region,
- * or each edit and each change of room would be read in full.
+ * Draws attention to the messages that have just come, or with 0 to none.
  * @param {number} count
  */
-export function speakLast(count) {
-  $('#spoken').textContent = [...log.children].slice(-count)
+export function announceLast(count) {
+  const added = [...log.children].slice(log.children.length - count);
+  // The log is no live region, or each edit and each change of room would be read out in full.
+  $('#spoken').textContent = added
     .map(article => `${article.querySelector('header b')?.textContent}: ${article.querySelector('.content')?.textContent}`).join('\n');
+
+  // A turn can be taller than the screen, and its story is at the top.
+  story = added.find(article => article.querySelector('.tag'))?.querySelector('.body') ?? null;
+  offerStory();
 }
+
+/** Offers a way up to the story for as long as it has not been in sight. */
+function offerStory() {
+  const slack = 8;
+  if (story?.isConnected !== true || story.getBoundingClientRect().top + slack >= $('#scroller').getBoundingClientRect().top) story = null;
+  $('#above button').hidden = !story;
+}
+
+$('#scroller').addEventListener('scroll', offerStory);
+$('#above button').addEventListener('click', () => {
+  $('#scroller').focus();
+  story?.closest('article')?.scrollIntoView();
+});
 
 /** Returns where the focus goes when its element is gone: to the next thing to do. */
 export function nextFocus() {

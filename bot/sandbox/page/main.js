@@ -5,7 +5,7 @@ import {getCompletion, getView, postAction, unreachable} from './api.js';
 import {Composer} from './composer.js';
 import {$, keepFocus} from './dom.js';
 import {drawFrame} from './frame.js';
-import {drawLog, nextFocus, scrollToEnd, speakLast} from './log.js';
+import {announceLast, drawLog, nextFocus, scrollToEnd} from './log.js';
 import {setClock} from './time.js';
 
 /** @import {Act, Person, Place, Room, Scene} from './api.js' */
@@ -64,8 +64,8 @@ async function act(action, input) {
     const {refusal = ''} = await postAction(action, at, input);
     done = !refusal;
     complain(refusal);
-    await refresh();
     if (done && action !== 'edit' && action !== 'remove') scrollToEnd();
+    await refresh();
   });
   return done;
 }
@@ -95,11 +95,12 @@ function draw(scene) {
   if (before?.me.id !== scene.me.id || before.room.id !== scene.room.id) {
     complain('');
     scrollToEnd();
+    announceLast(0);
     return;
   }
   const known = new Set(before.messages.map(message => message.id));
   const added = scene.messages.filter(message => !known.has(message.id)).length;
-  if (added > 0) speakLast(added);
+  if (added > 0) announceLast(added);
 }
 
 for (const button of document.querySelectorAll('#clock button')) {

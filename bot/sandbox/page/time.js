@@ -5,7 +5,7 @@ import {$, el} from './dom.js';
 let now = Date.now();
 
 /**
- * Discord's timestamp styles, and two of the page's own.
+ * Discord's timestamp styles, and one of the page's own.
  * @type {Record<string, Intl.DateTimeFormatOptions>}
  */
 const styles = {
@@ -17,8 +17,7 @@ const styles = {
   F: {dateStyle: 'full', timeStyle: 'short'},
   s: {dateStyle: 'short', timeStyle: 'short'},
   S: {dateStyle: 'short', timeStyle: 'medium'},
-  sent: {month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit'},
-  clock: {weekday: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit'},
+  clock: {month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit'},
 };
 const formats = new Map(Object.entries(styles).map(([style, options]) => [style, new Intl.DateTimeFormat(undefined, options)]));
 const relative = new Intl.RelativeTimeFormat('en');

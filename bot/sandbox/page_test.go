@@ -1,0 +1,165 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const desktop, phone = 1280, 360
+
+func TestPage(t *testing.T) {
+	browser := startChromium(t)
+	for name, test := range map[string]func(*testing.T, context.Context){
+		"every way to move": everyWayToMove,
+		"keyboard alone":    keyboardAlone,
+		"on a phone":        onAPhone,
+		"markdown":          markdown,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, browser) })
+	}
+}
+
+func everyWayToMove(t *testing.T, browser context.Context) {
+	b := openTab(t, browser, desktop, "")
+	b.expect("location.hash === '#ann/spheres' && last.querySelector('.picture img').naturalWidth > 0")
+
+	b.press("#text", "")
+	b.keys("I never trusted red, but **R1**", kb.Enter)
+	b.expect("last.querySelector('.pinged').textContent === 'pinged Bob' && !last.matches('.for-me')")
+	b.expect("named('#people button', 'Bob').querySelector('.badge')")
+	b.press("#turn button", "Play as Bob")
+	b.expect("last.matches('.for-me') && !named('#people button', 'Bob').querySelector('.badge')")
+	b.press(".opener", "")
+	b.press("[role=menuitem]:first-child", "")
+	b.expectMoves("spheres", "player", "player")
+
+	b.press("#turn button", "Play as Ann")
+	b.press(".controls button", "G1")
+	b.expect("named('article:last-child time', 'in 24 hours')")
+	b.press("#clock button", "+1 h")
+	b.expect("named('article:last-child time', 'in 23 hours')")
+	b.press("#clock button", "to the next deadline")
+	b.expectMoves("spheres", "player", "player", "player", "dice")
+
+	b.press("#slash", "")
+	b.press("[role=option]", "/game move")
+	b.keys("u3")
+	b.press("[role=option]", "U3")
+	b.press("#send", "")
+	b.expectMoves("spheres", "player", "player", "player", "dice", "player", "house")
+
+	b.press("#text", "")
+	b.keys("/game log", kb.Enter)
+	b.expect("last.querySelector('a[download=\"game.json\"]') && last.textContent.includes('Only you can see this')")
+	b.press("button", "Dismiss message")
+	b.expect("!$('a[download]')")
+
+	// A DM's link leads to the table here, and not to Discord.
+	b.press("#people button", "Bob")
+	b.press("#rooms button", dmKey)
+	b.expect("$('#log a[href=\"#bob/spheres\"]') && !$('a[href^=http]')")
+}
+
+func keyboardAlone(t *testing.T, browser context.Context) {
+	b := openTab(t, browser, desktop, "ann/lounge")
+	back := chromedp.KeyModifiers(chromedp.ModifierShift)
+	b.tabTo("spheres")
+	b.keys(kb.Enter)
+	b.expect("focused.ariaCurrent === 'page'")
+	b.tabTo("R1")
+	b.keys(kb.Enter)
+	b.expect("focused.textContent === 'Play as Bob'")
+	b.keys(kb.Enter)
+	b.expectFocusShows()
+
+	// Arrows look through a menu without choosing, and news does not shut it.
+	b.tabTo("second sphere")
+	b.keys(kb.ArrowDown, kb.ArrowDown)
+	b.send("cleo/spheres", "Good luck!")
+	b.expect("last.textContent.includes('Good luck!') && focused.matches('[role=menuitem]:nth-child(2)')")
+	b.expectMoves("spheres", "player")
+	b.keys(kb.Enter)
+	b.expectMoves("spheres", "player", "player")
+	b.expectFocusShows()
+	b.keys(kb.Enter)
+
+	b.tabTo("Skip to the message box", back)
+	b.keys(kb.Enter, "/GAME mov", kb.Tab, "g1", kb.ArrowDown)
+	b.expect("$('#' + focused.getAttribute('aria-activedescendant')).textContent.includes('G1')")
+	b.keys(kb.Enter, kb.Enter)
+	b.expectTurn("spheres", "Cleo")
+
+	b.keys("/dance", kb.Enter)
+	b.expect("$('#problem').textContent.includes('no command /dance') && focused.value === '/dance'")
+	b.keys(strings.Repeat(kb.Backspace, len("/dance"))+"hello @cl", kb.Tab, kb.Enter, kb.ArrowUp, "!", kb.Enter)
+	b.expect("last.querySelector('.content').textContent === 'hello @Cleo! (edited)' && last.querySelector('.mention')")
+
+	b.tabTo("Reply", back)
+	b.keys(kb.Enter, "and again", kb.Enter)
+	b.expect("last.querySelector('.cause').textContent.includes('hello @Cleo!')")
+	b.tabTo("+24 h", back)
+	b.keys(kb.Enter)
+	b.expectMoves("spheres", "player", "player", "player", "dice")
+	b.expect("focused.textContent === '+24 h'")
+}
+
+func onAPhone(t *testing.T, browser context.Context) {
+	b := openTab(t, browser, phone, "ann/lounge")
+	fits := fmt.Sprintf("innerWidth === %d && all('html, body, main, #scroller, .content').every(e => e.scrollWidth <= e.clientWidth)", phone)
+	long := strings.Repeat("W", 300)
+	b.send("bob/lounge", long+" `"+long+"` ```"+long+"```")
+	b.expect("last.textContent.includes('WWW') && " + fits)
+
+	for _, room := range []string{"doomsday", "rigged", "spheres"} {
+		b.press("#open-rooms", "")
+		b.press("#rooms button", room)
+		b.expect("inSight(all('.controls button').filter(e => e.checkVisibility()).at(-1)) && inSight($('#send')) && " + fits)
+	}
+	b.press(".controls button", "U1")
+	b.expectMoves("spheres", "player", "house")
+	b.press("#above button", "See what happened")
+	b.expect("inSight(last.querySelector('header')) && $('#above button').hidden")
+
+	b.press("#slash", "")
+	b.press("[role=option]", "/game move")
+	b.expect(fits)
+	b.press("[role=option]", "R1")
+	b.press("#send", "")
+	b.press("#turn button", "Play as Bob")
+	b.expect("location.hash === '#bob/spheres' && " + fits)
+}
+
+func markdown(t *testing.T, browser context.Context) {
+	b := openTab(t, browser, desktop, "ann/lounge")
+	cases := [][2]string{
+		{`<img src=x onerror=alert(1)><script>alert(1)</script> &amp;`, `&lt;img src=x onerror=alert(1)&gt;&lt;script&gt;alert(1)&lt;/script&gt; &amp;amp;`},
+		{`[a](javascript:alert(1)) **<b>**`, `[a](javascript:alert(1)) <strong>&lt;b&gt;</strong>`},
+		{`**a** *b* _c_ __d__ ~~e~~ ***f***`, `<strong>a</strong> <em>b</em> <em>c</em> <u>d</u> <s>e</s> <em><strong>f</strong></em>`},
+		{`**a *b* c** snake_case_name 2 * 3 * 4 **open`, `<strong>a <em>b</em> c</strong> snake_case_name 2 * 3 * 4 **open`},
+		{`\*\*a\*\* \<@1> C:\dir`, `**a** &lt;@1&gt; C:\dir`},
+		{"`**a**` ``b`c`` ```go\n<d>\n```", "<code>**a**</code> <code>b`c</code> <pre><code>&lt;d&gt;</code></pre>"},
+		{"# a\n## b\n-# c\nd # e", "<h3>a</h3><h4>b</h4><small>c</small>d # e"},
+		{"> a\n> **b**\nc\n>>> d\ne", "<blockquote>a\n<strong>b</strong>\n</blockquote>c\n<blockquote>d\ne</blockquote>"},
+		{"- a\n  1. b\n- c", "<ul><li>a<ol><li>b</li></ol></li><li>c</li></ul>"},
+		{"||a||", "<button><span>a</span></button>"},
+		{"[a](https://a.invalid/) https://b.invalid/x_y_z.", "<a>a</a> <a>https://b.invalid/x_y_z</a>."},
+		{"@bob @crew #rigged <@1>", "<span>@Bob</span> <span>@Crew</span> <a>#rigged</a> <span>@unknown</span>"},
+		{"<t:1798797600:R> <t:99999999999999999>", "<time>2 hours ago</time> &lt;t:99999999999999999&gt;"},
+	}
+	for _, c := range cases {
+		b.send("bob/lounge", c[0])
+	}
+	b.expect(fmt.Sprint("all('article').length === ", len(cases)))
+	for i, got := range evaluate[[]string](b, `all('.content').map(e => e.innerHTML.replace(/<(\w+) [^>]*>/g, '<$1>'))`) {
+		if got != cases[i][1] {
+			t.Errorf("%q is shown as\n%s\nwant\n%s", cases[i][0], got, cases[i][1])
+		}
+	}
+	b.press(".spoiler", "")
+	b.expect("named('.revealed', 'a')")
+}
