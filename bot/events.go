@@ -82,9 +82,15 @@ func (b *Bot) serverDown(e discord.GuildDown) error {
 		obstacle, err = table.Removed, b.markRemoved(e.Guild, true)
 	}
 	return errors.Join(err, b.eachTable(e.Guild, func(l store.Listing) error {
-		_, err := b.act(l.ID, table.Suspend{Obstacle: obstacle})
-		return err
+		return b.shut(l.ID, obstacle)
 	}))
+}
+
+// shut suspends a table, and leaves an errand for news of its channel to wake.
+func (b *Bot) shut(id uint64, obstacle table.Obstacle) error {
+	_, err := b.step(id, table.Suspend{Obstacle: obstacle}, 0)
+	b.errands.note(id, b.clock.now(), func(*errand) {})
+	return err
 }
 
 // markRemoved starts or stops the count to the purge of a server's data.
@@ -123,16 +129,15 @@ func (b *Bot) accessChanged(e discord.AccessChange) error {
 	return err
 }
 
-func (b *Bot) channelChanged(id uint64, e discord.AccessChange) (err error) {
+func (b *Bot) channelChanged(id uint64, e discord.AccessChange) error {
 	switch {
 	case e.Deleted:
-		_, err = b.act(id, table.Suspend{Obstacle: table.Deleted})
+		return b.shut(id, table.Deleted)
 	case e.Locked:
-		_, err = b.act(id, table.Suspend{Obstacle: table.Locked})
-	default:
-		b.hurry(id, (*errand).probe)
+		return b.shut(id, table.Locked)
 	}
-	return err
+	b.hurry(id, (*errand).probe)
+	return nil
 }
 
 // probe has the channel read, which shows whether it is still in view.

@@ -32,11 +32,15 @@ type Rig struct {
 	Path     string      // of the data file
 	DiskFull atomic.Bool
 
+	// BeforeCommit, if set before Start, is called ahead of every write.
+	BeforeCommit func()
+
 	Bot   *bot.Bot
 	Store *store.Store
 
-	tb   testing.TB
-	stop func() error
+	tb     testing.TB
+	cancel context.CancelFunc // nil unless the bot has started
+	done   chan error
 }
 
 // Games returns every game, with its default options.
@@ -91,6 +95,9 @@ func (r *Rig) Start() {
 	r.tb.Helper()
 	var err error
 	r.Store, err = store.Open(r.Path, store.Options{NoSync: true, BeforeCommit: func() error {
+		if r.BeforeCommit != nil {
+			r.BeforeCommit()
+		}
 		if r.DiskFull.Load() {
 			return syscall.ENOSPC
 		}
@@ -102,12 +109,8 @@ func (r *Rig) Start() {
 	r.Must(err)
 
 	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan error, 1)
-	go func() { done <- r.Bot.Run(ctx) }()
-	r.stop = func() error {
-		cancel()
-		return <-done
-	}
+	r.cancel, r.done = cancel, make(chan error, 1)
+	go func() { r.done <- r.Bot.Run(ctx) }()
 	r.AwaitLink(true)
 	r.Settle()
 }
@@ -115,11 +118,28 @@ func (r *Rig) Start() {
 // Stop stops the bot, as SIGTERM would.
 func (r *Rig) Stop() {
 	r.tb.Helper()
-	if stop := r.stop; stop != nil {
-		r.stop = nil
-		r.Must(stop())
-		r.Must(r.Store.Close())
+	if r.Running() {
+		r.cancel()
+		r.Must(r.AwaitExit())
 	}
+}
+
+// Running reports whether the bot has started, and not been seen to stop.
+func (r *Rig) Running() bool { return r.cancel != nil }
+
+// AwaitExit waits for the bot to stop, and returns what it would tell its operator.
+func (r *Rig) AwaitExit() (err error) {
+	r.tb.Helper()
+	cancel := r.cancel
+	r.cancel = nil
+	defer cancel()
+	select {
+	case err = <-r.done:
+	case <-r.Context().Done():
+		r.tb.Fatal("the bot does not stop")
+	}
+	r.Must(r.Store.Close())
+	return err
 }
 
 // AwaitLink waits until the bot and the stand-in agree that the gateway is up, or down.
@@ -144,7 +164,7 @@ func (r *Rig) Settle() {
 // Wait lets time pass, whether or not the bot is running.
 func (r *Rig) Wait(d time.Duration) {
 	r.tb.Helper()
-	if r.stop == nil {
+	if !r.Running() {
 		r.Advance(d)
 		return
 	}
