@@ -45,6 +45,10 @@ func (r *request) confirmEnd(a action) error {
 	if err != nil {
 		return err
 	}
+	// A closed table is on no list, yet a faulty one still blocks its channel.
+	if id, err := r.store.TableIn(r.Channel); err == nil && r.isAside(id) {
+		tables = append(tables, store.Listing{ID: id, Channel: r.Channel})
+	}
 	i := slices.IndexFunc(tables, func(l store.Listing) bool { return l.ID == a.table })
 	if i < 0 {
 		return table.Refusal("That table is not open on this server, so nothing was ended. `/host list` shows the open ones.")
