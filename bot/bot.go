@@ -58,7 +58,8 @@ type Bot struct {
 
 	commands   []command
 	configured gameCache
-	work       workCount
+	work       workCount // every goroutine that is busy on the bot's behalf
+	unanswered workCount // commands and clicks
 	lanes      lanes
 	locks      tableLocks
 	limits     limits

@@ -2,27 +2,35 @@ package bot
 
 import "sync"
 
-// A workCount is how many goroutines are busy on the bot's behalf.
+// A workCount is how many jobs are under way.
 type workCount struct {
 	mu    sync.Mutex
 	busy  int
 	quiet chan struct{}
 }
 
-// spawn runs a job on a goroutine of its own.
-func (w *workCount) spawn(job func()) {
+func (w *workCount) begin() {
 	w.mu.Lock()
+	defer w.mu.Unlock()
 	if w.busy++; w.busy == 1 {
 		w.quiet = make(chan struct{})
 	}
-	w.mu.Unlock()
+}
+
+func (w *workCount) end() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.busy--; w.busy == 0 {
+		close(w.quiet)
+	}
+}
+
+// spawn runs a job on a goroutine of its own.
+func (w *workCount) spawn(job func()) {
+	w.begin()
 	go func() {
 		job()
-		w.mu.Lock()
-		defer w.mu.Unlock()
-		if w.busy--; w.busy == 0 {
-			close(w.quiet)
-		}
+		w.end()
 	}()
 }
 

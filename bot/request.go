@@ -32,8 +32,14 @@ func (b *Bot) receiveInteraction(i *discord.Interaction) {
 		b.work.spawn(func() { b.survive(r.suggest) })
 		return
 	}
+	b.unanswered.begin()
 	// The answer is sent outside the lane, so a slow Discord holds up no other input.
-	respond := func(err error) { b.work.spawn(func() { r.respond(err) }) }
+	respond := func(err error) {
+		b.work.spawn(func() {
+			defer b.unanswered.end()
+			r.respond(err)
+		})
+	}
 	if !b.allow(i.User.ID, actions) || !b.inLane(i.Channel, func() {
 		err := error(errBroken) // stands if there is a panic
 		defer func() { respond(err) }()

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -43,11 +44,22 @@ func (b *Bot) commit(t *store.Snapshot, w *world, in table.Input, sent uint64) (
 	return out, b.saved(err)
 }
 
-// act steps a table for a person, whose news goes ahead of all background work.
+// The longest that a table's news gives way to people's answers.
+const giveWay = 200 * time.Millisecond
+
+// act steps a table for a person. Its news goes ahead of all background work,
+// but behind the answers that people are waiting for: drawing a board takes
+// longer than making the move did, and only an answer has a time limit.
 func (b *Bot) act(id uint64, in table.Input) (table.Output, error) {
 	out, err := b.step(id, in, 0)
 	if err == nil && len(out.Messages) > 0 {
-		b.hurry(id, func(*errand) {})
+		b.work.spawn(func() {
+			select {
+			case <-b.unanswered.idle():
+			case <-time.After(giveWay):
+			}
+			b.hurry(id, func(*errand) {})
+		})
 	}
 	return out, err
 }
