@@ -18,6 +18,9 @@ import (
 // Nothing is read meanwhile, so handle should only enqueue.
 func (c *Client) Listen(ctx context.Context, handle func(Event)) error {
 	defer c.transport.CloseIdleConnections()
+	if !c.ReadsPosts() {
+		c.warnOfBlindness()
+	}
 	l := &listener{ctx: ctx, client: c, handle: handle, gate: gate{client: c, queues: map[int]chan time.Time{}}}
 	for failures := 0; c.backOff(ctx, failures) == nil; failures++ {
 		count, err := l.gate.shards(ctx)
@@ -108,9 +111,13 @@ func (c *Client) intents() discordgo.Intent {
 
 func (c *Client) stopReadingPosts() {
 	if c.readsPosts.Swap(false) {
-		c.log.Warn("Discord will not let the bot read posts, so games go on by commands and buttons alone. " +
-			"To mend that, switch on Message Content Intent on the Bot page of the developer portal, and restart.")
+		c.warnOfBlindness()
 	}
+}
+
+func (c *Client) warnOfBlindness() {
+	c.log.Warn("Discord will not let the bot read posts, so games go on by commands and buttons alone. " +
+		"To mend that, switch on Message Content Intent on the Bot page of the developer portal, and restart.")
 }
 
 // Covers reports whether a server belongs to the shard, whether or not the bot

@@ -115,6 +115,14 @@ func TestFatalCloseCodesEndListenWithACure(t *testing.T) {
 	}
 }
 
+func TestStartingWithoutMessageContentIsSaid(t *testing.T) {
+	r := newRig(t, standin.Options{})
+	r.SetMessageContent(false)
+	must(r.client.Hello(r.ctx))
+	r.connect()
+	equal(t, strings.Count(r.log.String(), "switch on Message Content"), 1)
+}
+
 func TestPlayGoesOnWithoutMessageContent(t *testing.T) {
 	r := newRig(t, standin.Options{}).connect()
 	equal(t, r.client.ReadsPosts(), true)
