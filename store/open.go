@@ -38,7 +38,7 @@ func Open(path string, options Options) (*Store, error) {
 	if err != nil {
 		return nil, explain(path, err)
 	}
-	settings := &bolt.Options{Timeout: lockTimeout, NoSync: options.NoSync, NoGrowSync: options.NoSync, FreelistType: bolt.FreelistMapType}
+	settings := &bolt.Options{Timeout: lockTimeout, NoSync: options.NoSync, NoGrowSync: options.NoSync}
 	if size > largeFile {
 		settings.InitialMmapSize = int(2 * size)
 	}
