@@ -6,8 +6,8 @@ import (
 	"log/slog"
 	"net/rpc"
 	"os"
+	"path/filepath"
 	"runtime"
-	"runtime/pprof"
 	"time"
 
 	"turnkeeper/bot"
@@ -42,17 +42,11 @@ type botCommand struct {
 }
 
 func (c *botCommand) Run(ctx context.Context) (err error) {
-	if c.Profile != "" {
-		file, err := os.CreateTemp(c.Profile, "*.pprof")
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		if err := pprof.StartCPUProfile(file); err != nil {
-			return err
-		}
-		defer pprof.StopCPUProfile()
+	stopProfile, err := profile(c.Profile, filepath.Base(c.Database))
+	if err != nil {
+		return err
 	}
+	defer stopProfile()
 	data, err := store.Open(c.Database, store.Options{})
 	if err != nil {
 		return err

@@ -35,26 +35,19 @@ func (b *bench) build(ctx context.Context, p plan) (s *site, err error) {
 	servers := (p.live + p.due + tablesPerServer - 1) / tablesPerServer
 	options := standinOptions()
 	options.Shards = (servers + serversPerShard - 1) / serversPerShard
-	options.MaxConcurrency = options.Shards
 	if p.limited {
 		options.GlobalLimit = globalLimit
 	}
-	s = &site{Discord: standin.New(options), plan: p}
+	s = &site{Discord: standin.New(options), plan: p, shards: options.Shards, profile: b.Profile}
 	s.web = httptest.NewServer(s)
 	name := text("%d-live-%d-finished-%d-due", p.live, p.finished, p.due)
 	s.path = filepath.Join(b.scratch, name+".db")
-	if b.Profile != "" {
-		s.profile = filepath.Join(b.Profile, name)
-		if err := os.MkdirAll(s.profile, 0o700); err != nil {
-			return nil, err
-		}
-	}
 
 	data, err := store.Open(s.path, store.Options{NoSync: true})
 	if err != nil {
 		return nil, err
 	}
-	err = s.fill(ctx, data, b.casts, s.addServers(servers))
+	err = s.fill(ctx, data, b.casts, addServers(s.Discord, servers))
 	size, syncErr := flush(s.path)
 	log.Print(text("built %s, %d MB, in %v", name, size>>20, time.Since(began).Round(time.Second)))
 	return s, errors.Join(err, data.Close(), syncErr)
@@ -74,14 +67,14 @@ func flush(path string) (size int64, err error) {
 	return info.Size(), file.Sync()
 }
 
-func (s *site) addServers(n int) (servers []string) {
+func addServers(d *standin.Discord, n int) (servers []string) {
 	for _, p := range people() {
-		s.AddUser(standin.User{ID: p.User, Username: p.Name})
+		d.AddUser(standin.User{ID: p.User, Username: p.Name})
 	}
 	for range n {
-		server := s.AddServer(standin.Server{Name: "Games"})
+		server := d.AddServer(standin.Server{Name: "Games"})
 		for _, p := range people() {
-			s.SetMember(server, standin.Member{User: p.User, Permissions: standin.ManageServer})
+			d.SetMember(server, standin.Member{User: p.User, Permissions: standin.ManageServer})
 		}
 		servers = append(servers, server)
 	}

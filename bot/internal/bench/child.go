@@ -6,6 +6,7 @@ import (
 	"net/rpc"
 	"os"
 	"os/exec"
+	"runtime/pprof"
 )
 
 // A child is this program run again, as the bot or as the floor, so that its
@@ -41,3 +42,18 @@ func (c *child) stop() error { return errors.Join(c.Close(), c.process.Wait()) }
 
 // serveParent is the child's side. It returns when the child is to stop.
 func serveParent(server *rpc.Server) { server.ServeConn(pipes{os.Stdin, os.Stdout}) }
+
+// profile starts a CPU profile of this process in a folder, if one is named.
+func profile(folder, name string) (stop func(), err error) {
+	if folder == "" {
+		return func() {}, nil
+	}
+	file, err := os.CreateTemp(folder, name+"-*.pprof")
+	if err != nil {
+		return nil, err
+	}
+	return func() {
+		defer file.Close()
+		pprof.StopCPUProfile()
+	}, pprof.StartCPUProfile(file)
+}

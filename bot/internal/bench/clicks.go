@@ -11,8 +11,8 @@ import (
 
 const (
 	crowd        = 64 // tables at once
-	loneClicks   = 600
-	bursts       = 20
+	loneClicks   = 8 * crowd
+	bursts       = 10
 	fewestTables = 1000
 )
 
@@ -70,12 +70,8 @@ func (b *bench) clicks(ctx context.Context) (err error) {
 func (f *floor) race(ctx context.Context, sites []*site, atOnce, rounds int) (trials []*trial, err error) {
 	for _, s := range sites {
 		t := &trial{site: s}
-		for range crowd {
-			p, err := s.newPlayer()
-			if err != nil {
-				return nil, err
-			}
-			t.players = append(t.players, p)
+		for i := range crowd {
+			t.players = append(t.players, s.newPlayer(i))
 		}
 		trials = append(trials, t)
 	}
@@ -122,7 +118,7 @@ func (s *samples) press(ctx context.Context, clicks []click) error {
 }
 
 // alike is the ratio up to which two times count as the same.
-const alike = 1.2
+const alike = 1.25
 
 // atRest measures bots that have been played with, and now have nothing to do.
 func (b *bench) atRest() error {

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"turnkeeper/bot"
 	"turnkeeper/bot/internal/standin"
 )
 
@@ -145,8 +144,8 @@ func (s *site) earlyClocks(w *watch) (early int, err error) {
 			early++
 		}
 	}
-	var vitals bot.Vitals
-	if err = s.bot.Call("Bot.Vitals", struct{}{}, &vitals); err == nil && (checked == 0 || vitals.Moves["dice"] < uint64(checked)) {
+	vitals, err := s.vitals()
+	if err == nil && (checked == 0 || vitals.Moves["dice"] < uint64(checked)) {
 		err = fmt.Errorf("the dice made %d moves, for %d new deadlines", vitals.Moves["dice"], checked)
 	}
 	return early, err

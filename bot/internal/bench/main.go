@@ -32,7 +32,7 @@ type bench struct {
 	Deadlines int           `default:"10000" help:"How many deadlines fall due at once."`
 	Drain     time.Duration `default:"30s" help:"How long to watch them drain; 0 is to the end."`
 	Dir       string        `type:"existingdir" help:"A folder on the disk to be measured. By default, the temporary one."`
-	Profile   string        `type:"existingdir" help:"A folder in which each bot leaves its CPU profile."`
+	Profile   string        `type:"existingdir" help:"A folder for CPU profiles, of each bot and of the moves."`
 
 	scratch string
 	casts   casts
@@ -61,7 +61,7 @@ func (b *bench) Run(ctx context.Context) (err error) {
 		}
 		err = errors.Join(err, os.RemoveAll(b.scratch))
 	}()
-	if b.casts, err = rehearse(); err != nil {
+	if b.casts, err = rehearse(300, 30); err != nil {
 		return err
 	}
 

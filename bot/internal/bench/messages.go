@@ -63,15 +63,12 @@ func (t *tally) playWhole(ctx context.Context, d *standin.Discord, server string
 	}
 	run(players[0].User, "host start", nil)
 
-	defer d.Observe(func(c standin.Change) {
-		switch {
-		case c.Message.PrivateTo != "":
-		case c.Kind == standin.Created:
-			t.messages++
-		default:
-			t.edits++
-		}
-	})()
+	count := func(sign int) {
+		t.messages += sign * d.Requests(standin.Request{Route: standin.CreateMessage})
+		t.edits += sign * d.Requests(standin.Request{Route: standin.EditMessage})
+	}
+	count(-1)
+	defer count(+1)
 	for err == nil {
 		var c click
 		if c, err = choose(ctx, d, channel, random); err == nil {

@@ -47,6 +47,12 @@ func (b *bench) moves(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, bare.Close()) }()
 
+	stopProfile, err := profile(b.Profile, "moves")
+	if err != nil {
+		return err
+	}
+	defer stopProfile()
+
 	const rounds, lonePerRound = 10, 10
 	n := min(20*crowd, ((len(m.tables)-m.taken)/rounds-lonePerRound)/2)
 	var oneAtATime sync.Mutex

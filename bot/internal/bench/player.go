@@ -101,34 +101,42 @@ func command(ctx context.Context, d *standin.Discord, user, channel, name string
 	return in.Reply(ctx)
 }
 
-// A player makes everyone's moves at one table of a site, and then at another.
+// A player makes everyone's moves at one table of a site and, when that game is
+// over, at another.
 type player struct {
-	site   *site
-	at     place
-	random *rand.Rand
+	site    *site
+	channel string
+	random  *rand.Rand
 }
 
-func (s *site) newPlayer() (*player, error) {
-	at, err := s.take()
-	return &player{s, at, rand.New(rand.NewPCG(uint64(s.taken), 0))}, err
+func (s *site) newPlayer(seed int) *player {
+	return &player{site: s, random: rand.New(rand.NewPCG(uint64(seed), 0))}
 }
 
-// next returns a click on a prod that the bot itself has sent. A move that can
-// only be made in private, such as a table's first here, is made on the way.
-func (p *player) next(ctx context.Context) (click, error) {
-	for {
-		c, err := choose(ctx, p.site.Discord, p.at.channel, p.random)
-		switch {
-		case errors.Is(err, errGameOver):
-			p.at, err = p.site.take()
-		case err == nil && c.message.PrivateTo == "":
-			return c, nil
-		case err == nil:
-			_, err = c.press(ctx)
-			err = errors.Join(err, p.site.settle(ctx))
-		}
-		if err != nil {
-			return click{}, err
+// next returns the next move to be timed.
+func (p *player) next(ctx context.Context) (c click, err error) {
+	if err = errGameOver; p.channel != "" {
+		c, err = choose(ctx, p.site.Discord, p.channel, p.random)
+	}
+	for errors.Is(err, errGameOver) {
+		var at place
+		if at, err = p.site.take(); err == nil {
+			c, err = p.sit(ctx, at)
 		}
 	}
+	return c, err
+}
+
+// sit takes a table, and returns its second move. The first is made on the way,
+// since the prod that the table was built with has no buttons.
+func (p *player) sit(ctx context.Context, at place) (click, error) {
+	p.channel = at.channel
+	c, err := choose(ctx, p.site.Discord, p.channel, p.random)
+	if err == nil {
+		_, err = c.press(ctx)
+	}
+	if err = errors.Join(err, p.site.settle(ctx)); err != nil {
+		return click{}, err
+	}
+	return choose(ctx, p.site.Discord, p.channel, p.random)
 }

@@ -61,16 +61,13 @@ func randomClick(t *table.Table, game games.Game, random *rand.Rand) (table.Clic
 		return table.Click{}, err
 	}
 	moves := state.Moves()
-	return table.Click{By: table.Player{User: t.Wait.User, Name: nameOf(t.Wait.User)}, Decision: t.Wait.Decision, Move: moves[random.IntN(len(moves))]}, nil
-}
-
-func nameOf(user string) string {
-	for _, p := range people() {
-		if p.User == user {
-			return p.Name
+	in := table.Click{Decision: t.Wait.Decision, Move: moves[random.IntN(len(moves))]}
+	for _, p := range t.People {
+		if t.Awaits(p.User) {
+			in.By = p.Player
 		}
 	}
-	return ""
+	return in, nil
 }
 
 // A rehearsal is a table played in memory, by the real moderator.
@@ -141,48 +138,4 @@ func (r *rehearsal) copyTo(t *table.Table) error {
 	err = json.Unmarshal(snapshot, t)
 	t.Posted = nil
 	return err
-}
-
-// casts are the rehearsals that the tables of a data file are copies of. Playing
-// each table by itself would take most of an hour.
-type casts struct {
-	live     []*rehearsal
-	overdue  []*rehearsal // those of live that wait on a player, whom the dice would play for
-	finished []*rehearsal
-}
-
-const (
-	liveRehearsals     = 300
-	finishedRehearsals = 30
-	deepestMove        = 40
-)
-
-func rehearse() (c casts, err error) {
-	all := allGames()
-	for seed := uint64(0); len(c.live) < liveRehearsals || len(c.finished) < finishedRehearsals; seed++ {
-		live := len(c.live) < liveRehearsals
-		r, err := newRehearsal(all[(len(c.live)+len(c.finished))%len(all)], seed)
-		if err != nil {
-			return c, err
-		}
-		depth := 1 + r.random.IntN(deepestMove)
-		if err := r.playUntil(func(moves int) bool { return live && moves == depth }); err != nil {
-			return c, err
-		}
-		switch {
-		case !live && r.Live(): // a show outlasts its game
-			err = r.step(table.End{By: people()[0], Opening: r.Opening})
-			fallthrough
-		case !live:
-			c.finished = append(c.finished, r)
-		case r.Wait != nil:
-			if c.live = append(c.live, r); !r.Wait.Contender {
-				c.overdue = append(c.overdue, r)
-			}
-		}
-		if err != nil {
-			return c, err
-		}
-	}
-	return c, nil
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"turnkeeper/bot"
 	"turnkeeper/bot/internal/standin"
 )
 
@@ -18,6 +19,7 @@ type site struct {
 	plan
 	web           *httptest.Server
 	path, profile string
+	shards        int
 	bot           *child
 
 	tables  []place // the live ones
@@ -61,6 +63,11 @@ func (s *site) startAndSettle(ctx context.Context) error {
 // settle waits until the bot has heard everything, and has nothing more to do.
 func (s *site) settle(ctx context.Context) error {
 	return errors.Join(s.Flush(ctx), s.bot.Call("Bot.Settle", 1, new(time.Duration)), s.Flush(ctx), ctx.Err())
+}
+
+func (s *site) vitals() (vitals bot.Vitals, err error) {
+	err = s.bot.Call("Bot.Vitals", struct{}{}, &vitals)
+	return vitals, err
 }
 
 func (s *site) stop() error {

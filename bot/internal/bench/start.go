@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"turnkeeper/bot/internal/standin"
@@ -16,12 +17,12 @@ func (b *bench) start(ctx context.Context) error {
 		return err
 	}
 	sites := []*site{b.smallest(), b.largest()}
-	var clicks [2][]click
+	var clicks [2]map[string][]click
 	var catchUp, waits [2]samples
 	for i, s := range sites {
 		err := catchUp[i].time(func() error { return s.startAndSettle(ctx) })
 		if err == nil {
-			clicks[i], err = s.leaveProds(ctx, starts)
+			clicks[i], err = s.leaveProds(ctx)
 		}
 		if err = errors.Join(err, s.stop()); err != nil {
 			return err
@@ -29,7 +30,7 @@ func (b *bench) start(ctx context.Context) error {
 	}
 	for n := range starts {
 		for i, s := range sites {
-			err := waits[i].time(func() error { return s.startAndPress(ctx, clicks[i][n]) })
+			err := waits[i].time(func() error { return s.startAndPress(ctx, clicks[i], n) })
 			if err = errors.Join(err, s.stop()); err != nil {
 				return err
 			}
@@ -40,34 +41,39 @@ func (b *bench) start(ctx context.Context) error {
 	return nil
 }
 
-// leaveProds returns clicks at n tables of the first server, which is the first
-// that Discord describes to its shard.
-func (s *site) leaveProds(ctx context.Context, n int) (clicks []click, err error) {
-	for _, at := range s.tables {
-		if at.server != s.tables[0].server || len(clicks) == n {
-			continue
+// leaveProds returns clicks for every start on the first server of each shard,
+// since any shard may be the first to connect.
+func (s *site) leaveProds(ctx context.Context) (map[string][]click, error) {
+	clicks := map[string][]click{}
+	for _, server := range s.Servers()[:s.shards] {
+		// From the end, where the tables have not been played at.
+		for _, at := range slices.Backward(s.tables) {
+			if at.server != server.ID || len(clicks[at.server]) == starts {
+				continue
+			}
+			c, err := s.newPlayer(0).sit(ctx, at)
+			if err == nil {
+				clicks[at.server] = append(clicks[at.server], c)
+			} else if !errors.Is(err, errGameOver) {
+				return nil, err
+			}
 		}
-		p, err := s.newPlayer()
-		if err != nil {
-			return nil, err
+		if len(clicks[server.ID]) < starts {
+			return nil, errors.New("too many games are over on a shard's first server")
 		}
-		p.at = at
-		c, err := p.next(ctx)
-		if err != nil {
-			return nil, err
-		}
-		clicks = append(clicks, c)
 	}
 	return clicks, nil
 }
 
-// startAndPress starts the bot, and clicks the moment that Discord has told it of the first server.
-func (s *site) startAndPress(ctx context.Context, c click) error {
-	waiting, told := context.WithTimeout(ctx, time.Minute)
-	defer told()
+// startAndPress starts the bot, and makes the nth click on the first server that
+// Discord describes to it, the moment that it does.
+func (s *site) startAndPress(ctx context.Context, clicks map[string][]click, n int) error {
+	described := make(chan string, 1)
+	first := true
 	s.OnEvent(func(e standin.Event) standin.Fate {
-		if e.Server == s.tables[0].server {
-			told()
+		if first && e.Type == "GUILD_CREATE" {
+			first = false
+			described <- e.Server
 		}
 		return standin.Deliver
 	})
@@ -75,7 +81,11 @@ func (s *site) startAndPress(ctx context.Context, c click) error {
 	if err := s.start(); err != nil {
 		return err
 	}
-	<-waiting.Done()
-	_, err := c.press(ctx)
-	return err
+	select {
+	case server := <-described:
+		_, err := clicks[server][n].press(ctx)
+		return err
+	case <-time.After(time.Minute):
+		return errors.New("the bot did not connect")
+	}
 }
