@@ -1,0 +1,73 @@
+package table
+
+import (
+	"slices"
+	"strings"
+)
+
+// A posted message is one whose buttons are still up, with the text that stays
+// when they go. A prod loses its deadline then, so no false time is left behind.
+type posted struct {
+	Channel string `json:"channel"`
+	ID      uint64 `json:"id,string"`
+	Text    string `json:"text,omitempty"`
+	Tail    string `json:"tail,omitempty"`
+	Offer   offer  `json:"offer"`
+}
+
+func (p posted) isSignup() bool { return p.Offer.Kind == offerSignup }
+
+// onAir reports whether p is a show's sign-up that has seen its game start.
+// It then says nothing that could go out of date.
+func (p posted) onAir() bool { return p.isSignup() && strings.HasSuffix(p.Tail, showIsOn) }
+
+func (p posted) edit() Message {
+	return Message{Channel: p.Channel, Edit: p.ID, Text: p.Text, Tail: p.Tail}
+}
+
+// At most this many messages keep their buttons; beyond it the oldest lose them.
+const maxPosted = 16
+
+// tidyButtons takes spent buttons away, and keeps the rest of their messages true.
+func (s *step) tidyButtons() {
+	var kept []posted
+	for i, p := range s.Posted {
+		if s.spent(p, s.Posted[i+1:]) {
+			s.retire(p)
+			continue
+		}
+		stale := s.retimed && p.Offer.Kind == offerTurn
+		if p.isSignup() && !p.onAir() {
+			was := p.Tail
+			p.Tail = s.roster()
+			stale = p.Tail != was
+		}
+		if stale {
+			edit := p.edit()
+			edit.Offer = &p.Offer
+			s.out.Messages = append(s.out.Messages, edit)
+		}
+		kept = append(kept, p)
+	}
+	s.Posted = kept
+}
+
+func (s *step) spent(p posted, newer []posted) bool {
+	if p.Channel != s.Channel || !s.stands(p.Offer) || len(newer) >= maxPosted {
+		return true
+	}
+	// A sign-up gives way to a newer one: at once, unless it is still true and works.
+	return p.isSignup() && slices.ContainsFunc(newer, posted.isSignup) && (!p.onAir() || s.state != nil)
+}
+
+func (s *step) retire(p posted) {
+	edit := p.edit()
+	switch p.Offer.Kind {
+	case offerSignup:
+		edit.Tail = "-# This sign-up is over."
+	case offerRematch:
+		edit.Record = p.Offer.N // whose seed and digest must stay
+	default:
+	}
+	s.out.Messages = append(s.out.Messages, edit)
+}
