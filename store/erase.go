@@ -126,7 +126,8 @@ func (e *eraser) vacate(id uint64) (shelved bool, err error) {
 	var out table.Output
 	for _, m := range shelf {
 		if m.ShelvedFor() == e.user {
-			m.Status, out.Taken, shelved = "ended", []string{e.user}, true
+			m.Status, m.Plan = "ended", nil
+			out.Taken, shelved = []string{e.user}, true
 			t.Shelved--
 		} else if !e.unseat(m) {
 			continue

@@ -1,14 +1,17 @@
 package operating_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"turnkeeper/bot"
 	"turnkeeper/bot/internal/cast"
 	"turnkeeper/bot/internal/standin"
+	"turnkeeper/store"
 )
 
 func (c *club) vitals() bot.Vitals {
@@ -72,6 +75,35 @@ func TestHealthFailsWhileTheDiskIsFull(t *testing.T) {
 	c.DiskFull.Store(false)
 	c.Settle()
 	c.wantTrouble(t, "")
+}
+
+func TestHealthFailsWhileTheDiskHangs(t *testing.T) {
+	c := newClub(t)
+	var disk sync.Mutex
+	data, err := store.Open(c.Path, store.Options{NoSync: true, BeforeCommit: func() error {
+		disk.Lock()
+		defer disk.Unlock()
+		return nil
+	}})
+	c.Must(err)
+	c.Must(data.SaveClock(c.Now()))
+	c.Options.Store = data
+	c.Bot, err = bot.New(c.Options)
+	c.Must(err)
+	done := make(chan error)
+	go func() { done <- c.Bot.Run(t.Context()) }()
+	t.Cleanup(func() { c.Must(errors.Join(<-done, data.Close())) })
+	c.AwaitLink(true)
+
+	disk.Lock()
+	for range 1000 {
+		// In steps, each read by the bot, since it takes a long jump for sleep.
+		c.Advance(4 * time.Second)
+		c.vitals()
+	}
+	c.wantTrouble(t, "overdue")
+	disk.Unlock()
+	cast.Await(t, "the disk to recover", func() bool { return c.troubles(time.Hour) == "" })
 }
 
 func TestHealthFailsWhileTheSweepIsStuck(t *testing.T) {
