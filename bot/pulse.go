@@ -81,7 +81,7 @@ func (b *Bot) prove() {
 
 // saveClock writes play time down, and reports whether it could.
 func (b *Bot) saveClock() bool {
-	if b.saved(b.store.SaveClock(b.clock.now().Play)) != nil {
+	if b.saved(b.store.SaveClock(b.clock.now().Play)) != nil || b.clock.stalled(unsaved) && b.store.CheckDisk() != nil {
 		return false
 	}
 	if b.clock.stall(unsaved, false) {

@@ -28,7 +28,7 @@ const (
 	matchesBucket  = "matches"  // table, game → a match that has left its table
 	shelfBucket    = "shelf"    // table, user → game
 	asideBucket    = "aside"    // table → why it was set aside
-	serversBucket  = "servers"  // server → its settings
+	serversBucket  = "servers"  // server → its settings, even if they are the defaults
 	settingsBucket = "settings" // server "/" user → their settings
 	statsBucket    = "stats"    // server "/" user → their results
 )
@@ -68,6 +68,23 @@ func (s *Store) Clock() (at time.Time, err error) {
 // SaveClock records that play time has come this far.
 func (s *Store) SaveClock(at time.Time) error {
 	return s.update(func(tx txn) error { return tx.saveClock(at) })
+}
+
+// CheckDisk fails if the disk has no room for a run of moves. A small write
+// proves nothing, since it can fit in the file's few free pages.
+func (s *Store) CheckDisk() error {
+	// It has a bucket to itself, so that no move rewrites it if a crash leaves it there.
+	ballast := []byte("ballast")
+	if err := s.update(func(tx txn) error {
+		bucket, err := tx.CreateBucketIfNotExists(ballast)
+		if err != nil {
+			return err
+		}
+		return bucket.Put(ballast, make([]byte, 256<<10))
+	}); err != nil {
+		return err
+	}
+	return s.update(func(tx txn) error { return tx.DeleteBucket(ballast) })
 }
 
 // A txn is a bbolt transaction that knows our buckets.
