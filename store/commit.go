@@ -136,6 +136,7 @@ func (tx txn) index(t *Snapshot) error {
 		return err
 	}
 	return errors.Join(err,
+		tx.enrol(t.Guild),
 		tx.unlist(t.Guild, was.live, Listing{id, was.channel}),
 		tx.list(t.Guild, t.Live(), Listing{id, t.Channel}),
 		tx.bucket(channelsBucket).Put([]byte(t.Channel), key(id)))

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"errors"
+
 	"turnkeeper/games/table"
 )
 
@@ -18,7 +20,7 @@ func (s *Store) SaveSettings(guild, user string, settings table.Settings) error 
 		if settings == (table.Settings{}) {
 			return tx.bucket(settingsBucket).Delete(memberKey(guild, user))
 		}
-		return tx.put(settingsBucket, memberKey(guild, user), settings)
+		return errors.Join(tx.enrol(guild), tx.put(settingsBucket, memberKey(guild, user), settings))
 	})
 }
 

@@ -1,9 +1,7 @@
 package store
 
 import (
-	"bytes"
 	"errors"
-	"slices"
 	"time"
 )
 
@@ -26,29 +24,28 @@ func (s *Store) ChangeServer(guild string, change func(*Server)) error {
 		if err := tx.get(serversBucket, []byte(guild), &server); err != nil {
 			return err
 		}
-		if change(&server); server == (Server{}) {
-			return tx.bucket(serversBucket).Delete([]byte(guild))
-		}
+		change(&server)
 		return tx.put(serversBucket, []byte(guild), server)
 	})
 }
 
-// Servers lists every server of which anything is kept, in no useful order.
+// enrol makes sure that a server is listed, since something of it is being kept.
+func (tx txn) enrol(guild string) error {
+	if tx.bucket(serversBucket).Get([]byte(guild)) != nil {
+		return nil
+	}
+	return tx.put(serversBucket, []byte(guild), Server{})
+}
+
+// Servers lists every server of which anything has been kept since it was last purged.
 func (s *Store) Servers() (guilds []string, err error) {
 	err = s.view(func(tx txn) error {
-		for _, name := range []string{rostersBucket, settingsBucket, serversBucket} {
-			c := tx.bucket(name).Cursor()
-			for k, _ := c.First(); k != nil; {
-				guild, _, _ := bytes.Cut(k, []byte("/"))
-				guilds = append(guilds, string(guild))
-				// '0' follows '/', so this is the first key of the next server.
-				k, _ = c.Seek(append(bytes.Clone(guild), '0'))
-			}
+		for guild := range tx.scan(serversBucket, nil) {
+			guilds = append(guilds, string(guild))
 		}
 		return nil
 	})
-	slices.Sort(guilds)
-	return slices.Compact(guilds), err
+	return guilds, err
 }
 
 // Purge removes all that is kept of a server: tables, records, settings and results.

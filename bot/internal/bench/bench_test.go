@@ -69,8 +69,7 @@ func TestAMoveCostsAboutOneMessageAndOneEdit(t *testing.T) {
 				r.Settle()
 				return nil
 			}))
-			// A show that runs out of contenders also brings its sign-up up to date, and then retires it.
-			if messages, _ := count.perMove(); count.moves < 10 || messages < 1 || messages > mostMessages || count.edits > count.moves+2 {
+			if messages, edits := count.perMove(); count.moves < 10 || messages < 1 || messages > mostMessages || edits > mostEdits {
 				t.Errorf("a whole game came to %+v", count)
 			}
 		})
