@@ -79,14 +79,8 @@ func (r *runner) round() (err error) {
 	if r.stopping.Load() {
 		return rest{never()}
 	}
-	var t *store.Snapshot
-	var w *world
-	var item *store.Item
-	if err := r.look(r.id, func(loaded *store.Snapshot, around *world) (err error) {
-		t, w = loaded, around
-		item, err = r.store.NextItem(r.id)
-		return err
-	}); err != nil {
+	t, w, item, err := r.load()
+	if err != nil {
 		return err
 	}
 	r.obstacle = t.Obstacle()
@@ -119,6 +113,21 @@ func (r *runner) round() (err error) {
 		return r.waitForAccess(t, item, w.Now.Play)
 	}
 	return errNothingLeft
+}
+
+// load reads the oldest item of the outbox, and only then the table. A snapshot
+// from before the item would take its prod for one that is no longer needed.
+func (r *runner) load() (t *store.Snapshot, w *world, item *store.Item, err error) {
+	err = r.guard(r.id, func() (err error) {
+		if item, err = r.store.NextItem(r.id); err != nil {
+			return err
+		}
+		return r.look(r.id, func(loaded *store.Snapshot, around *world) error {
+			t, w = loaded, around
+			return nil
+		})
+	})
+	return t, w, item, err
 }
 
 // tick lets time pass at the table, as far as the moment up to which it has heard.

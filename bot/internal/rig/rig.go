@@ -172,4 +172,7 @@ func (r *Rig) Wait(d time.Duration) {
 	defer cancel()
 	r.Must(r.Flush(ctx))
 	r.Must(r.Bot.Wind(ctx, d, r.Advance))
+	// The bot's own messages bring events too, as when one reopens a thread.
+	r.Must(r.Flush(ctx))
+	r.Must(r.Bot.Wind(ctx, 0, r.Advance))
 }
