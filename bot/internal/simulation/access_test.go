@@ -1,0 +1,78 @@
+package simulation
+
+import (
+	"testing"
+	"time"
+
+	"turnkeeper/bot/internal/standin"
+)
+
+func TestServerThatReturnsUnannouncedIsNotPurged(t *testing.T) {
+	s := newStage(t, standin.Options{})
+	s.Start()
+	server := s.addServer()
+	channel := s.startGame(server, "rigged")
+	s.SetBotInServer(server, false)
+	s.Settle()
+	s.MisdeliverNext(1, "GUILD_CREATE", standin.Lose)
+	s.SetBotInServer(server, true)
+	_, err := s.Post(s.ann, channel, "Is anybody there?")
+	s.Must(err)
+	s.Settle()
+	s.expectLeft(channel, day)
+
+	s.Wait(s.Options.KeepRemoved + day)
+	if r := s.record(channel); len(r.Moves) == 0 {
+		t.Errorf("play did not go on: %+v", r)
+	}
+}
+
+func TestRoleThatHidesChannelStopsItsClock(t *testing.T) {
+	s := newStage(t, standin.Options{})
+	s.Start()
+	server := s.addServer()
+	channel := s.startGame(server, "rigged")
+	s.Wait(22 * time.Hour)
+	s.SetBotPermissions(server, standin.Usual&^standin.ViewChannel)
+	s.Wait(5 * time.Hour)
+	s.SetBotPermissions(server, standin.Usual)
+	s.Settle()
+	s.expectLeft(channel, 2*time.Hour)
+}
+
+func TestIdleTableGetsBackWhatAnOutageTook(t *testing.T) {
+	for name, set := range map[string]func(*stage, bool){
+		"of the API":  func(s *stage, on bool) { s.SetRESTDown(on) },
+		"of the disk": func(s *stage, on bool) { s.DiskFull.Store(on) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newStage(t, standin.Options{})
+			s.Start()
+			channel := s.startGame(s.addServer(), "rigged")
+			s.Wait(2 * time.Hour)
+			set(s, true)
+			s.Wait(5 * time.Hour) // and nothing falls due to show it
+			set(s, false)
+			s.Settle()
+			s.expectLeft(channel, 22*time.Hour)
+			if told := len(s.said(channel, "out of touch")); told != 1 {
+				t.Errorf("the table was told %d times", told)
+			}
+		})
+	}
+}
+
+func TestThrottledDMHoldsUpNoProd(t *testing.T) {
+	s := newStage(t, standin.Options{})
+	s.Start()
+	channel := s.startGame(s.addServer(), "rigged")
+	for _, user := range []string{s.ann, s.bob} {
+		s.run(user, channel, "game settings", standin.Args{"dm": "true"})
+	}
+	s.FailNext(1, standin.Request{Route: standin.CreateDM}, standin.RateLimited(time.Hour))
+	s.spin(channel)
+	s.spin(channel)
+	if prods := s.said(channel, ", your turn: "); len(prods) != 3 || s.Requests(standin.Request{Route: standin.CreateDM}) != 1 {
+		t.Errorf("%d prods are out, after %d requests for a DM", len(prods), s.Requests(standin.Request{Route: standin.CreateDM}))
+	}
+}
