@@ -48,9 +48,12 @@ func (b *bench) build(ctx context.Context, p plan) (s *site, err error) {
 		return nil, err
 	}
 	err = s.fill(ctx, data, b.casts, addServers(s.Discord, servers))
-	size, syncErr := flush(s.path)
-	log.Print(text("built %s, %d MB, in %v", name, size>>20, time.Since(began).Round(time.Second)))
-	return s, errors.Join(err, data.Close(), syncErr)
+	if err = errors.Join(err, data.Close()); err != nil {
+		return nil, err
+	}
+	s.size, err = flush(s.path)
+	log.Printf("built %s in %v", name, time.Since(began).Round(time.Second))
+	return s, err
 }
 
 // flush puts a file on the disk, which the first commit would otherwise have to.

@@ -21,6 +21,7 @@ type trial struct {
 	*site
 	players    []*player
 	own, floor samples
+	whole      samples // of each round, until its last message is out
 }
 
 // clicks measures all that needs the bots running side by side.
@@ -62,6 +63,10 @@ func (b *bench) clicks(ctx context.Context) (err error) {
 	for _, t := range crowded {
 		b.compare(text("%d clicks at once, 99th percentile, %v", crowd, t.site), t.own.percentile(99), t.floor.percentile(99), 3)
 	}
+	b.add(row{
+		what:     text("Moves a second in those bursts, with boards and messages, %v", b.largest()),
+		measured: text("%.0f", crowd/crowded[len(crowded)-1].whole.median().Seconds()),
+	})
 	return b.atRest()
 }
 
@@ -95,7 +100,10 @@ func (t *trial) round(ctx context.Context, f *floor, first, n int) error {
 		}
 		own, mirrored = append(own, c), append(mirrored, f.mirror(c, i))
 	}
-	return errors.Join(t.floor.press(ctx, mirrored), t.own.press(ctx, own), t.settle(ctx))
+	time.Sleep(breath)
+	err := t.floor.press(ctx, mirrored)
+	time.Sleep(breath)
+	return errors.Join(err, t.whole.time(func() error { return errors.Join(t.own.press(ctx, own), t.settle(ctx)) }))
 }
 
 // The pause before clicks, so that none finds the machine still busy with the last.
@@ -103,7 +111,6 @@ const breath = 2 * time.Millisecond
 
 // press makes clicks all at once, and adds how long each waited.
 func (s *samples) press(ctx context.Context, clicks []click) error {
-	time.Sleep(breath)
 	waits := make(samples, len(clicks))
 	var group errgroup.Group
 	for i, c := range clicks {
@@ -137,5 +144,6 @@ func (b *bench) atRest() error {
 	var heap uint64
 	err := b.largest().bot.Call("Bot.Heap", struct{}{}, &heap)
 	b.add(row{what: text("Go heap at rest, %v", b.largest()), measured: text("%.1f MB", float64(heap)/1e6), target: "under 50 MB", met: heap < 50e6})
+	b.add(row{what: text("Data file, %v", b.largest()), measured: text("%.0f MB", float64(b.largest().size)/1e6)})
 	return err
 }

@@ -54,16 +54,17 @@ func (b *bench) moves(ctx context.Context) (err error) {
 	defer stopProfile()
 
 	const rounds, lonePerRound = 10, 10
-	n := min(20*crowd, ((len(m.tables)-m.taken)/rounds-lonePerRound)/2)
+	n := min(10*crowd, ((len(m.tables)-m.taken)/rounds-lonePerRound)/3)
 	var oneAtATime sync.Mutex
 	commitAlone := func(c store.Change) error {
 		oneAtATime.Lock()
 		defer oneAtATime.Unlock()
 		return m.data.Commit(c)
 	}
-	var shared, alone, lone, batched samples
+	skip := func(store.Change) error { return nil }
+	var shared, alone, unsaved, lone, batched samples
 	for range rounds {
-		err = errors.Join(ctx.Err(), m.run(&shared, n, m.data.Commit), m.run(&alone, n, commitAlone))
+		err = errors.Join(ctx.Err(), m.run(&shared, n, m.data.Commit), m.run(&alone, n, commitAlone), m.run(&unsaved, n, skip))
 		for range lonePerRound {
 			err = errors.Join(err, m.run(&lone, 1, m.data.Commit), batched.time(func() error { return bare.Batch(bareWrite("table")) }))
 		}
@@ -73,6 +74,7 @@ func (b *bench) moves(ctx context.Context) (err error) {
 	}
 	rate, floor := float64(n)/shared.median().Seconds(), float64(n)/alone.median().Seconds()
 	b.add(row{text("Durable moves a second, %d at once, against one `Update` each", crowd), text("%.0f", rate), text("%.0f", floor), rate / floor, "at least 8×", rate >= 8*floor})
+	b.add(row{what: "The same moves, loaded and played but never saved", measured: text("%.0f", float64(n)/unsaved.median().Seconds())})
 	b.compare("A lone move, input to commit, against a bare `Batch`", lone.median(), batched.median(), 0.5)
 	return nil
 }

@@ -19,6 +19,7 @@ type site struct {
 	plan
 	web           *httptest.Server
 	path, profile string
+	size          int64 // of the file, as it was built
 	shards        int
 	bot           *child
 

@@ -9,7 +9,7 @@ import (
 	"turnkeeper/bot/internal/standin"
 )
 
-const starts = 9
+const starts = 7
 
 // start measures how soon a bot that has just been started answers a click.
 func (b *bench) start(ctx context.Context) error {
@@ -52,14 +52,16 @@ func (s *site) leaveProds(ctx context.Context) (map[string][]click, error) {
 				continue
 			}
 			c, err := s.newPlayer(0).sit(ctx, at)
-			if err == nil {
-				clicks[at.server] = append(clicks[at.server], c)
-			} else if !errors.Is(err, errGameOver) {
+			if err != nil && !errors.Is(err, errGameOver) {
 				return nil, err
+			}
+			// Only a public prod will do, so that both bots have the same kind of answer to give.
+			if err == nil && c.message.PrivateTo == "" {
+				clicks[at.server] = append(clicks[at.server], c)
 			}
 		}
 		if len(clicks[server.ID]) < starts {
-			return nil, errors.New("too many games are over on a shard's first server")
+			return nil, errors.New("too few prods offer a move on a shard's first server")
 		}
 	}
 	return clicks, nil
