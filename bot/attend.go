@@ -38,9 +38,7 @@ func (b *Bot) attend(id uint64) {
 	r := &runner{Bot: b, id: id}
 	b.errands.with(id, func(e *errand) { r.setbacks = e.setbacks })
 	for rounds := 1; ; rounds++ {
-		if r.ctx = b.ctx; !b.errands.take(id, &r.wants) {
-			r.ctx = discord.Background(b.ctx)
-		}
+		r.takeWants()
 		err := r.round()
 		if err == nil && rounds%maxRounds == 0 {
 			err = rest{b.clock.now().Play.Add(time.Second)}
@@ -50,6 +48,14 @@ func (b *Bot) attend(id uint64) {
 		} else if r.putDown(err) {
 			return
 		}
+	}
+}
+
+// takeWants takes on what has been added. Unless a person is waiting, the run's
+// requests give way to those for someone who is.
+func (r *runner) takeWants() {
+	if r.ctx = r.Bot.ctx; !r.errands.take(r.id, &r.wants) {
+		r.ctx = discord.Background(r.Bot.ctx)
 	}
 }
 

@@ -20,14 +20,14 @@ func TestSilentGatewaysTimeIsGivenBack(t *testing.T) {
 	s.Start()
 	channel := s.startGame(s.addServer(), "rigged")
 	s.Wait(time.Hour)
-	before, _ := s.Rig.Bot.UntilDeadline(channel)
+	before, _ := s.Bot.UntilDeadline(channel)
 
 	// The bot takes a timeout of real time to notice, and the game's clock keeps step.
 	s.BreakGateway(standin.Silence)
 	s.Wait(timeout)
 	s.AwaitLink(true)
 	s.Settle()
-	if after, _ := s.Rig.Bot.UntilDeadline(channel); after < before {
+	if after, _ := s.Bot.UntilDeadline(channel); after < before {
 		t.Errorf("%v was left before the silence, and %v after it", before, after)
 	}
 	if noise := s.said(channel, "out of touch"); len(noise) > 0 {

@@ -146,7 +146,7 @@ func (w *world) raceDeadline(at *watch) {
 	if !w.fair() || at.turn.user == "" {
 		return
 	}
-	left, ok := w.Rig.Bot.UntilDeadline(at.channel)
+	left, ok := w.Bot.UntilDeadline(at.channel)
 	if !ok || left < time.Second {
 		return
 	}

@@ -29,7 +29,7 @@ func race(t *testing.T, act func(s *stage, channel string, prod standin.Message)
 					return none
 				})
 			}
-			s.Must(s.Rig.Bot.Wind(s.Context(), day, func(d time.Duration) {
+			s.Must(s.Bot.Wind(s.Context(), day, func(d time.Duration) {
 				if s.Advance(d); when == "at once" {
 					send()
 				}

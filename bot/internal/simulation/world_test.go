@@ -171,7 +171,7 @@ func (w *world) wind(d time.Duration, last func()) {
 	defer cancel()
 	w.Must(w.Flush(ctx))
 	left := d
-	w.Must(w.Rig.Bot.Wind(ctx, d, func(stride time.Duration) {
+	w.Must(w.Bot.Wind(ctx, d, func(stride time.Duration) {
 		w.observe()
 		w.pass(stride)
 		if left -= stride; left == 0 {
