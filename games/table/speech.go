@@ -76,6 +76,5 @@ func (s *step) wordClock(view games.View, subject string) string {
 	if !w.Contender {
 		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, view.Prompt().Late)
 	}
-	return fmt.Sprintf("⏳ %s of silence puts the game on the shelf. As things stand that is %s; any post from the contender restarts the count.",
-		title(span.Format(s.whole())), deadline)
+	return fmt.Sprintf("⏳ After %s of silence the game is shelved: as things stand, on %s.", span.Format(s.whole()), deadline)
 }
