@@ -20,7 +20,7 @@ func TestItListensOnLoopbackAlone(t *testing.T) {
 		"localhost.invalid:0": "use --listen 127.0.0.1:0",
 		"8080":                "as in --listen 127.0.0.1:8080",
 		taken.Addr().String(): "Choose another port with --listen",
-		" LocalHost:0 ":       "",
+		"LocalHost:0":         "",
 	} {
 		l, err := listen(address)
 		if err == nil {

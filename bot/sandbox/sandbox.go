@@ -113,8 +113,11 @@ func (s *sandbox) awaited(channel string) (user string, held bool, err error) {
 		return "", false, err
 	}
 	t, err := s.store.Table(id)
-	if err != nil || t.Wait == nil {
+	if err != nil {
 		return "", false, err
 	}
-	return t.Wait.User, len(t.Holds) > 0, nil
+	if t.Wait != nil {
+		user = t.Wait.User
+	}
+	return user, t.Live() && len(t.Holds) > 0, nil
 }

@@ -71,7 +71,7 @@ func newWorld(d *standin.Discord, all []games.Game) *world {
 
 	forum := d.AddChannel(standin.Channel{Server: w.server, Name: "forum", Kind: standin.Forum})
 	post := d.AddForumPost(w.cleo.ID, forum, "a-forum-post", "Anyone up for a slow game? One move a day is all I can manage.")
-	w.addRoom(room{ID: post, Key: "a-forum-post", Kind: "forum post", Group: group, Try: "So can a forum post. " + own})
+	w.addRoom(room{ID: post, Key: "a-forum-post", Kind: "forum post", Group: group, Try: "A forum post can hold a table too. " + own})
 	return w
 }
 

@@ -99,9 +99,9 @@ function drawHint(scene, type) {
  * @param {Handlers['go']} go
  */
 function drawTurn({awaited, held, deadline, people, me, room}, go) {
+  if (held) return [el('p', {}, el('b', {}, 'Paused'), ' · the clocks here stand still')];
   const person = people.find(person => person.id === awaited);
   if (!person) return [];
-  if (held) return [el('p', {}, el('b', {}, 'Paused'), ' · the clocks here stand still')];
   const mine = person.id === me.id;
   const line = el('p', {}, el('b', {}, mine ? `Your turn, ${me.name}` : `${person.name}'s turn`), deadline && [' · deadline ', timestamp(deadline, 'R')]);
   return mine ? [line] : [line, el('button.gold', {type: 'button', 'data-key': 'awaited', click: () => go(person, room)}, `Play as ${person.name}`)];

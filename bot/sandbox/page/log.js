@@ -62,6 +62,7 @@ function offerStory() {
   const slack = 8;
   if (story?.isConnected !== true || story.getBoundingClientRect().top + slack >= $('#scroller').getBoundingClientRect().top) story = null;
   $('#above button').hidden = !story;
+  $('#above button').textContent = story?.closest('.private') ? '↑ Read from the start' : '↑ See what happened';
 }
 
 $('#scroller').addEventListener('scroll', offerStory);
