@@ -7,7 +7,7 @@
 // and keeps a stopwatch of its own. Then the faults stop, and every game must
 // be played to its end.
 //
-//	go test ./bot/internal/simulation -run Simulation -v -games 1000
+//	go test ./bot/internal/simulation -run Simulation -v -games 1000 -steps 1000 -timeout 1h
 //	go test ./bot/internal/simulation -run Simulation -v -seed 17 -steps 1000
 //
 // A seed fixes every choice, but not how goroutines interleave, so a failure

@@ -12,20 +12,15 @@ import (
 )
 
 var (
-	firstSeed = flag.Uint64("seed", 0, "simulate this seed alone or, with -games, go on from it")
+	firstSeed = flag.Uint64("seed", 1, "simulate this seed and, with -games, those after it")
 	gameCount = flag.Int("games", 0, "simulate one seed after another until this many games have finished")
-	stepCount = flag.Int("steps", 300, "how many steps each seed takes before its faults stop")
+	stepCount = flag.Int("steps", 400, "how many steps each seed takes before its faults stop")
 	trailSize = flag.Int("trail", 60, "how many lines of its trail a failure prints")
 )
 
 func TestSimulation(t *testing.T) {
-	seeds := uint64(2)
-	if *firstSeed != 0 {
-		seeds = 1
-	}
 	total, began := new(tally), time.Now()
-	for n := uint64(0); !t.Failed() && (n < seeds || total.of("games finished") < *gameCount); n++ {
-		seed := max(*firstSeed, 1) + n
+	for seed := *firstSeed; !t.Failed() && (seed == *firstSeed || total.of("games finished") < *gameCount); seed++ {
 		if t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { newWorld(t, seed, total).simulate() }) {
 			total.add("seeds")
 		}

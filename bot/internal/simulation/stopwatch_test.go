@@ -141,6 +141,7 @@ func (w *world) checkProd(at *watch, user string, deadline time.Time, pinged boo
 	}
 	gone := !slices.ContainsFunc(w.Members(at.server), func(m standin.Member) bool { return m.User == user })
 	switch {
+	case !pinged && !t.shown.IsZero() && deadline.Sub(t.shown).Abs() > 30*time.Second: // a new deadline is news
 	case t.causes > 0:
 		t.causes--
 	case gone: // no ping can reach them
@@ -148,7 +149,7 @@ func (w *world) checkProd(at *watch, user string, deadline time.Time, pinged boo
 		t.reminders--
 	case pinged:
 		w.fail("no prod doubled", "%s was pinged once too often in %s", user, at.channel)
-	case deadline.Sub(t.shown).Abs() < 30*time.Second && w.skew.Load() == 0 && t.lastPost.IsZero():
+	case !t.shown.IsZero() && w.skew.Load() == 0 && t.lastPost.IsZero():
 		w.fail("no prod doubled", "%s was told the same deadline again in %s", user, at.channel)
 	}
 	t.started, t.pinged = true, t.pinged || pinged || gone
