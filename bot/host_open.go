@@ -54,15 +54,15 @@ func (r *request) open() error {
 		return err
 	}
 	r.hurry(id, (*errand).tryAgain)
-	text := out.Reply.Text
+	r.show(id, out.Reply)
 	if len(r.Lacking) > 0 {
-		text += "\nI can host here without **" + strings.Join(r.Lacking, "** or **") + "**, but Attach Files brings pictures and records, " +
+		r.answer.Text += "\nI can host here without **" + strings.Join(r.Lacking, "** or **") + "**, but Attach Files brings pictures and records, " +
 			"and Read Message History finds moves posted while I was offline. Both are under Edit Channel → Permissions."
 	}
 	if !r.discord.ReadsPosts() {
-		text += blindHelp
+		r.answer.Text += blindHelp
 	}
-	return r.say(text)
+	return nil
 }
 
 // openHere opens the channel's closed table again, or makes its first.

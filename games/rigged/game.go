@@ -70,7 +70,6 @@ func newGame(o options) *game {
 func (g *game) Info() games.Info {
 	return games.Info{
 		Name:         "rigged",
-		Aliases:      []string{"rigged!"},
 		Title:        "Rigged!",
 		Pitch:        "Race once round the board on a wheel with a skull in it, and spend your coins rigging it for the others.",
 		RulesVersion: 1,

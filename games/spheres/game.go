@@ -49,7 +49,6 @@ func newGame(o options) *game {
 func (g *game) Info() games.Info {
 	return games.Info{
 		Name:         "spheres",
-		Aliases:      []string{"sphere", "sphere game"},
 		Title:        "Spheres",
 		Pitch:        "One contender, a gallery of twenty, four money ladders, and a golden sphere to say which one pays.",
 		RulesVersion: 1,

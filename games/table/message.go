@@ -54,7 +54,7 @@ func (s *step) speak() {
 	switch {
 	case s.prompting && s.Wait != nil && !s.held():
 		call := fmt.Sprintf("%s, your turn: %s.", mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
-		s.send(Message{Tail: call, Ping: stageCall, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt}})
+		s.send(Message{Tail: call, Ping: stageCall, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User}})
 	case len(s.lines) > 0:
 		s.send(Message{Ping: stageCall})
 	}
@@ -139,6 +139,9 @@ func (s *step) prodDelivered(in Delivered) {
 	if pinged && s.env.Settings(w.User).DM {
 		link := fmt.Sprintf("https://discord.com/channels/%s/%s/%d", s.Guild, s.Channel, in.ID)
 		text := fmt.Sprintf("It is your turn in %s: %s", s.info.Title, link)
+		if w.Reminded {
+			text = "⏰ Last call! " + text
+		}
 		s.out.Messages = append(s.out.Messages, Message{Text: text, DM: w.User, After: in.ID})
 	}
 	if prompt < w.Decision || s.held() {

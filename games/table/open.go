@@ -29,6 +29,7 @@ func (in Open) apply(s *step) error {
 	s.announce(in.By, "open", "", "%s opens a table.", mention(in.By.User))
 	s.invite()
 	s.reply("The table is open. When everyone is in, `/host start` begins.")
+	s.out.Reply.Buttons = []Button{s.startButton()}
 	return nil
 }
 

@@ -63,6 +63,8 @@ func (s *step) spent(p posted, newer []posted) bool {
 func (s *step) retire(p posted) {
 	edit := p.edit()
 	switch p.Offer.Kind {
+	case offerTurn:
+		edit.Tail = "-# It was " + mention(p.Offer.User) + "'s turn."
 	case offerSignup:
 		edit.Tail = "-# This sign-up is over."
 	case offerRematch:

@@ -137,7 +137,7 @@ func (s *step) lostSeat(user string) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(s.Posted, func(p posted) bool { return p.Offer.User == user })
+	return slices.ContainsFunc(s.Posted, func(p posted) bool { return p.Offer.Kind == offerSeat && p.Offer.User == user })
 }
 
 // nextContender returns the place of the first queued person who is not away, or -1.

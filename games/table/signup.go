@@ -37,14 +37,14 @@ func (s *step) roster() string {
 	return paragraphs(heading, strings.Join(seats, "\n"), s.gameNeeds()+"\n"+pace)
 }
 
-// cast lists a show's queue and gallery.
+// cast lists a show's queue, and the rest of its gallery.
 func (s *step) cast() string {
 	var queue, gallery []string
 	for _, p := range s.Queue {
 		queue = append(queue, p.User)
 	}
 	for _, p := range s.People {
-		if !s.isContender(p.User) {
+		if !s.isContender(p.User) && s.queued(p.User) < 0 {
 			gallery = append(gallery, p.User)
 		}
 	}
@@ -73,6 +73,8 @@ func (s *step) gameNeeds() string {
 	return fmt.Sprintf("%d of %d seats are taken. We are ready when a host is.", len(s.People), len(s.info.Seats))
 }
 
+func (s *step) startButton() Button { return Button{Verb: VerbStart, N: s.Opening, Label: "Start"} }
+
 func (s *step) signupButtons() []Button {
 	join := Button{Verb: VerbJoin, N: s.Opening, Label: "Join", Primary: true}
 	buttons := []Button{join}
@@ -85,7 +87,7 @@ func (s *step) signupButtons() []Button {
 	if s.Phase != signingUp {
 		return buttons
 	}
-	buttons = append(buttons, Button{Verb: VerbStart, N: s.Opening, Label: "Start"})
+	buttons = append(buttons, s.startButton())
 	if !s.info.Show {
 		for _, seat := range s.freeSeats() {
 			buttons = append(buttons, Button{Verb: VerbJoin, N: s.Opening, Arg: s.info.Seats[seat], Label: s.seatTitle(seat), Group: "Or choose your seat", Menu: true})
