@@ -121,7 +121,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			"---\n" + clean + "---\n", strings.ReplaceAll(clean, ": ", ":\t"), strings.ReplaceAll(clean, " ", "\u00a0"),
 			"Clocks: {Last Call: No, missed-deadlines: 010}", `{"clocks": {"last_call": "off", "missed_deadlines": " 10"}}`,
 		},
-		"games: {spheres: {share_seats: true}}": {"games: {Sphere Game: {Share Seats: on}}"},
+		"games: {spheres: {share_seats: true}}": {"games: {SPHERES: {Share Seats: on}}"},
 		"games: {doomsday: {neutrals: false}}":  {"games: {Piecepack: {Neutrals: no}}", "games: {doomsday: {neutrals: 'False'}}"},
 		"games: {rigged: {wheel: {skull: 2, '+5': 3, '-5': 1}}}": {
 			"games: {Rigged!: {wheel: {Skull: '2', 5: 3.0, −5: 1}}}", "games: {rigged: {wheel: {skull: 2, +5: 3, -5: 1}}}",
