@@ -2,94 +2,9 @@ package table
 
 import (
 	"slices"
-	"strings"
 
 	"turnkeeper/games"
 )
-
-// Join asks for a seat, or in a show for a role. Without one, it takes any.
-type Join struct {
-	By      Player
-	Seat    string
-	Opening int // the sign-up whose button was pressed, if one was
-}
-
-func (in Join) apply(s *step) error {
-	if err := s.needSignup(in.Opening); err != nil {
-		return err
-	}
-	defer s.warnIfAway(in.By.User)
-	if s.info.Show {
-		return s.joinShow(in.By, in.Seat)
-	}
-	seat, err := s.chooseSeat(in.By.User, in.Seat)
-	if err != nil {
-		return err
-	}
-	s.admit(in.By)
-	if s.Phase == playing {
-		s.reseat(seat, in.By)
-		s.announce(in.By, "join", s.info.Seats[seat], "🪑 %s takes over **%s** from the house.", mention(in.By.User), s.seatTitle(seat))
-		s.reply("You now play **%s**. `/game status` shows where things stand.", s.seatTitle(seat))
-		return nil
-	}
-	s.dropSeats(in.By.User)
-	s.Match.addSeat(seat, in.By)
-	s.reply("You are in, as **%s**. I will ping you when it is your turn.", s.seatTitle(seat))
-	return nil
-}
-
-func (s *step) warnIfAway(user string) {
-	if s.away(user) {
-		s.out.Reply.Text += "\n**But you are marked as away** until " + when(s.env.Settings(user).AwayUntil) +
-			", so nothing will wait for you. `/game back` ends that."
-	}
-}
-
-// chooseSeat finds the seat that a user asks for, or says why they cannot have it.
-func (s *step) chooseSeat(user, asked string) (games.Seat, error) {
-	asked = strings.TrimSpace(asked)
-	if held := s.Match.seatOf(user); held != games.Public && (asked == "" || s.Phase == playing) {
-		return 0, refuse("You already have a seat here, as **%s**. `/game status` shows the table.", s.seatTitle(held))
-	}
-	if slices.Contains(s.Match.Barred, user) {
-		return 0, Refusal("A host gave your seat away, so only a host can bring you back into this game, with `/host replace`.")
-	}
-	free := s.freeSeats()
-	if former, ok := s.Match.Former[user]; ok {
-		if !slices.Contains(free, former) {
-			return 0, refuse("You played **%s**, which is no longer free, and nobody plays two seats in one game. Join the next one.", s.seatTitle(former))
-		}
-		free = []games.Seat{former}
-	}
-	if len(free) == 0 {
-		return 0, Refusal("There is no free seat in this game. Join the next one, or ask a host to open another table.")
-	}
-	if asked == "" {
-		return s.usualSeat(user, free), nil
-	}
-	seat := games.Seat(findName(asked, s.info.Seats))
-	if !slices.Contains(free, seat) {
-		return 0, refuse("You cannot have that seat. Choose %s, as in `/game join seat:%s`.", s.listSeats(free), s.info.Seats[free[0]])
-	}
-	return seat, nil
-}
-
-// SeatChoices lists what may be asked for in a [Join].
-func (t *Table) SeatChoices(env Env) ([]string, error) {
-	s, err := t.load(env)
-	if err != nil || !t.Live() {
-		return nil, err
-	}
-	if s.info.Show {
-		return []string{galleryRole, contenderRole}, nil
-	}
-	var names []string
-	for _, seat := range s.freeSeats() {
-		names = append(names, s.info.Seats[seat])
-	}
-	return names, nil
-}
 
 // Leave takes a person from the table. The house plays on in their seat.
 type Leave struct{ By Player }
@@ -123,20 +38,6 @@ func (s *step) leave(who Player, what string) error {
 		s.announce(who, "leave", "", "👋 %s has left %s.", mention(who.User), what)
 	}
 	return s.endIfEmpty()
-}
-
-// empty reports whether a table that has started has nobody left to play for.
-func (s *step) empty() bool {
-	return s.Phase == playing && len(s.People)+len(s.Queue)+s.Shelved == 0
-}
-
-func (s *step) endIfEmpty() error {
-	if !s.empty() {
-		return nil
-	}
-	s.reply("You were the last one here, so the table is closed.")
-	s.announce(Player{}, "end", "everyone left", "Everyone has left, so this table is closed. A host can open another with `/host open`.")
-	return s.end(Player{})
 }
 
 // admit makes a player one of the table's people, if they are not already.
@@ -205,4 +106,18 @@ func (s *step) rename(who Player) {
 			s.Match.Seats[i].Name = who.Name
 		}
 	}
+}
+
+// freeSeats lists the seats that could be joined: the unused ones before play,
+// and the house's during it.
+func (s *step) freeSeats() []games.Seat {
+	var free []games.Seat
+	for i := range s.info.Seats {
+		seat := games.Seat(i)
+		taken := s.Match.seating(seat)
+		if s.state == nil && taken == nil || s.state != nil && taken != nil && taken.User == "" && s.state.Playing(seat) {
+			free = append(free, seat)
+		}
+	}
+	return free
 }

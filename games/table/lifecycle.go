@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 
 	"turnkeeper/games"
@@ -80,43 +79,5 @@ func (s *step) stow(as status) error {
 	m.Game, m.Options, m.Status = s.Game, s.Options, as
 	s.out.Stowed = append(s.out.Stowed, m)
 	s.Latest, s.Match, s.state, s.Wait, s.previous = m.Number, nil, nil, nil, nil
-	return nil
-}
-
-// close sends everyone home. Only a want of access outlasts it, since the
-// table's last words are still to be delivered.
-func (s *step) close() {
-	s.Phase, s.People, s.Queue, s.Rematch, s.Backlog = closed, nil, nil, nil, nil
-	s.Holds = slices.DeleteFunc(s.Holds, func(h hold) bool { return h.Kind != unreachable })
-}
-
-// Ending a show posts the records of this many shelved games; /game log has the rest.
-const maxRecordsPosted = 10
-
-// end cuts short the table's game and every shelved one, and reveals their seeds.
-func (s *step) end(by Player) error {
-	if s.Match != nil {
-		number := s.Match.Number
-		if err := s.stow(statusEnded); err != nil {
-			return err
-		}
-		s.send(Message{Record: number})
-	}
-	for i, m := range s.env.Shelf() {
-		line := fmt.Sprintf("The shelved game of %s ends too.", mention(m.ShelvedFor()))
-		s.out.Taken = append(s.out.Taken, m.ShelvedFor())
-		m.Status, m.Plan = statusEnded, nil
-		s.logIn(m, Entry{At: s.env.Now.Wall.UTC(), Player: by, Event: "end", Lines: []string{line}})
-		s.out.Stowed = append(s.out.Stowed, m)
-		if i < maxRecordsPosted {
-			s.say("%s", line)
-			s.send(Message{Record: m.Number})
-		}
-	}
-	if s.Shelved > maxRecordsPosted {
-		s.say("So do %d more; `/game log` has their records.", s.Shelved-maxRecordsPosted)
-	}
-	s.Shelved = 0
-	s.close()
 	return nil
 }

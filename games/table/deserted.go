@@ -1,0 +1,94 @@
+package table
+
+import (
+	"slices"
+	"time"
+)
+
+// deserted reports whether the table has paused itself for want of moves.
+func (t *Table) deserted() bool { return t.holding(deserted) != nil }
+
+// contestants returns the people who still have a part in a game that is not a
+// show. A show needs no pause of its own: it stops with its contender.
+func (s *step) contestants() []*person {
+	if s.info.Show || s.state == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(s.People), func(p *person) bool { return !s.state.Playing(s.Match.seatOf(p.User)) })
+}
+
+// firstReturn returns when the first contestant comes back, or zero unless all are away.
+func (s *step) firstReturn() (first time.Time) {
+	for _, p := range s.contestants() {
+		until := s.env.Settings(p.User).AwayUntil
+		if !until.After(s.env.Now.Wall) {
+			return time.Time{}
+		}
+		if first.IsZero() || until.Before(first) {
+			first = until
+		}
+	}
+	return first
+}
+
+// watchAbsence lifts the pause of a table whose players were all away, once one is back.
+func (s *step) watchAbsence() {
+	h := s.holding(allAway)
+	if h == nil {
+		return
+	}
+	switch until := s.firstReturn(); {
+	case until.IsZero():
+		s.lift(allAway)
+		s.announce(Player{}, "resume", "", "▶️ Someone is back, so the table wakes up.")
+		s.sayIfStillHeld()
+	case !until.Equal(h.Until):
+		h.Until = until
+		s.say("%s", h.describe())
+	}
+}
+
+// pauseIfDeserted stops a game that only the dice are playing, and reports whether it did.
+func (s *step) pauseIfDeserted() bool {
+	people := s.contestants()
+	if s.held() || len(people) == 0 || slices.ContainsFunc(people, func(p *person) bool { return p.Missed == 0 && !s.away(p.User) }) {
+		return false
+	}
+	for _, p := range people {
+		p.Missed = 0
+	}
+	if until := s.firstReturn(); !until.IsZero() {
+		s.place(hold{Kind: allAway, Until: until})
+		s.announce(Player{}, "pause", "everyone is away", "%s", s.whyHeld())
+		return true
+	}
+	s.place(hold{Kind: deserted})
+	why := "has missed their latest deadline"
+	if slices.ContainsFunc(people, func(p *person) bool { return s.away(p.User) }) {
+		why = "is away or " + why
+	}
+	s.announce(Player{}, "pause", "everyone "+why, "⏸️ Everyone %s, so the table is paused: this game is yours to finish, not the dice's.", why)
+	s.callBack()
+	return true
+}
+
+// callBack asks a deserted table's players to resume it.
+func (s *step) callBack() {
+	var present []string
+	for _, p := range s.contestants() {
+		if !s.away(p.User) {
+			present = append(present, p.User)
+		}
+	}
+	if len(present) > 0 {
+		s.say("%s, press **Resume** when you are ready.", mentionAll(present, len(present)))
+	}
+	s.send(Message{Ping: present, Offer: s.resumeOffer()})
+}
+
+func (s *step) resumeOffer() *offer {
+	if !s.deserted() {
+		return nil
+	}
+	return &offer{Kind: offerResume}
+}

@@ -1,0 +1,73 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+)
+
+// End closes the table for good.
+type End struct {
+	By      Player
+	Opening int // the table that the host confirmed
+}
+
+func (in End) apply(s *step) error {
+	if !s.Live() || in.Opening != s.Opening {
+		return Refusal("That table has already closed, so nothing was ended. `/host list` shows the open ones.")
+	}
+	s.announce(in.By, "end", "", "🛑 %s has ended this table. Thanks for playing!", mention(in.By.User))
+	s.reply("The table is closed.")
+	return s.end(in.By)
+}
+
+// close sends everyone home. Only a want of access outlasts it, since the
+// table's last words are still to be delivered.
+func (s *step) close() {
+	s.Phase, s.People, s.Queue, s.Rematch, s.Backlog = closed, nil, nil, nil, nil
+	s.Holds = slices.DeleteFunc(s.Holds, func(h hold) bool { return h.Kind != unreachable })
+}
+
+// Ending a show posts the records of this many shelved games; /game log has the rest.
+const maxRecordsPosted = 10
+
+// end cuts short the table's game and every shelved one, and reveals their seeds.
+func (s *step) end(by Player) error {
+	if s.Match != nil {
+		number := s.Match.Number
+		if err := s.stow(statusEnded); err != nil {
+			return err
+		}
+		s.send(Message{Record: number})
+	}
+	for i, m := range s.env.Shelf() {
+		line := fmt.Sprintf("The shelved game of %s ends too.", mention(m.ShelvedFor()))
+		s.out.Taken = append(s.out.Taken, m.ShelvedFor())
+		m.Status, m.Plan = statusEnded, nil
+		s.logIn(m, Entry{At: s.env.Now.Wall.UTC(), Player: by, Event: "end", Lines: []string{line}})
+		s.out.Stowed = append(s.out.Stowed, m)
+		if i < maxRecordsPosted {
+			s.say("%s", line)
+			s.send(Message{Record: m.Number})
+		}
+	}
+	if s.Shelved > maxRecordsPosted {
+		s.say("So do %d more; `/game log` has their records.", s.Shelved-maxRecordsPosted)
+	}
+	s.Shelved = 0
+	s.close()
+	return nil
+}
+
+// empty reports whether a table that has started has nobody left to play for.
+func (s *step) empty() bool {
+	return s.Phase == playing && len(s.People)+len(s.Queue)+s.Shelved == 0
+}
+
+func (s *step) endIfEmpty() error {
+	if !s.empty() {
+		return nil
+	}
+	s.reply("You were the last one here, so the table is closed.")
+	s.announce(Player{}, "end", "everyone left", "Everyone has left, so this table is closed. A host can open another with `/host open`.")
+	return s.end(Player{})
+}

@@ -1,0 +1,66 @@
+package table
+
+import (
+	"slices"
+
+	"turnkeeper/games"
+)
+
+// Rematch reopens a finished table for the same game, at the word of one of its
+// players. It starts by itself once they are all back.
+type Rematch struct {
+	By   Player
+	Game int
+}
+
+func (in Rematch) apply(s *step) error {
+	if s.Phase == signingUp && len(s.Rematch) > 0 && s.Latest == in.Game {
+		return Join{By: in.By}.apply(s)
+	}
+	if s.Live() || s.Latest != in.Game || len(s.Rematch) == 0 {
+		return Refusal("That rematch is no longer on offer. `/game status` shows what is happening here.")
+	}
+	if !slices.ContainsFunc(s.Rematch, func(seat seating) bool { return seat.User == in.By.User }) {
+		return Refusal("Only someone who played that game can call a rematch. A host can open a new table with `/host open`.")
+	}
+	s.openSignup()
+	s.announce(in.By, "rematch", "", "%s wants a rematch!", mention(in.By.User))
+	if err := (Join{By: in.By}).apply(s); err != nil {
+		return err
+	}
+	if len(s.awaitedBack()) > 0 {
+		s.invite()
+	}
+	return nil
+}
+
+// awaitedBack lists the players of the last game who have not joined its rematch.
+func (s *step) awaitedBack() (users []string) {
+	for _, seat := range s.Rematch {
+		if seat.User != "" && !s.Has(seat.User) {
+			users = append(users, seat.User)
+		}
+	}
+	return users
+}
+
+// usualSeat picks a free seat: a user's own from the last game, or else one
+// that none of its players will miss.
+func (s *step) usualSeat(user string, free []games.Seat) games.Seat {
+	last := Match{Seats: s.Rematch}
+	for _, holder := range []string{user, ""} {
+		if i := slices.IndexFunc(free, func(seat games.Seat) bool { return last.holder(seat).User == holder }); i >= 0 {
+			return free[i]
+		}
+	}
+	return free[0]
+}
+
+// startRematch begins a rematch once everyone is back.
+func (s *step) startRematch() error {
+	if s.Phase != signingUp || len(s.Rematch) == 0 || len(s.awaitedBack()) > 0 || s.held() {
+		return nil
+	}
+	s.announce(Player{}, "start", "", "🎬 Everyone is back. Once more, from the top!")
+	return s.startGame(0)
+}
