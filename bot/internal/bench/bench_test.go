@@ -35,7 +35,7 @@ func TestTheClicksThatAreTimedAreMoves(t *testing.T) {
 	const clicks = 3
 	ctx, b := t.Context(), &bench{scratch: t.TempDir()}
 	var err error
-	b.casts, err = rehearse(6, 1)
+	b.casts, err = rehearse(50, 1)
 	must(t, err)
 	s, err := b.build(ctx, plan{live: 50, finished: 5})
 	must(t, err)

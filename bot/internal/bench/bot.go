@@ -114,10 +114,10 @@ func (probe) Heap(_ struct{}, bytes *uint64) error {
 	return nil
 }
 
-// Deadline answers with the real time at which a channel's deadline falls, if it has one.
-func (p probe) Deadline(channel string, at *time.Time) error {
-	if left, ok := p.bot.UntilDeadline(channel); ok {
-		*at = time.Now().Add(left)
+// TimeLeft answers with the time until a channel's deadline, if it has one.
+func (p probe) TimeLeft(channel string, left *time.Duration) error {
+	if wait, ok := p.bot.UntilDeadline(channel); ok {
+		*left = wait
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func (w *watch) served(tables []place) (n int) {
 // drain has deadlines fall due all at once, under Discord's global limit, while
 // people play at other tables.
 func (b *bench) drain(ctx context.Context) (err error) {
-	s, err := b.build(ctx, plan{live: 2 * fewestTables, due: b.Deadlines, limited: true})
+	s, err := b.build(ctx, plan{live: fewestTables + b.Deadlines/5, due: b.Deadlines, limited: true})
 	if err != nil {
 		return err
 	}
@@ -129,18 +129,20 @@ func (s *site) earlyClocks(w *watch) (early int, err error) {
 		if prodded.IsZero() {
 			continue
 		}
-		var deadline time.Time
-		if err := s.bot.Call("Bot.Deadline", at.channel, &deadline); err != nil {
+		var left time.Duration
+		if err := s.bot.Call("Bot.TimeLeft", at.channel, &left); err != nil {
 			return 0, err
 		}
-		if deadline.IsZero() {
+		if left == 0 {
 			continue // the dice ended the game
 		}
-		whole := defaultClocks().PlayerDeadline
-		if deadline.Sub(prodded) > 2*whole {
+		// Only lengths of time are compared, since the wall clock may be set meanwhile.
+		given, whole := time.Since(prodded)+left, defaultClocks().PlayerDeadline
+		if given > 2*whole {
 			whole = defaultClocks().ContenderPause
 		}
-		if checked++; deadline.Sub(prodded) < whole {
+		if checked++; given < whole {
+			log.Printf("the clock of table %d started %v before its prod was out", at.id, whole-given)
 			early++
 		}
 	}

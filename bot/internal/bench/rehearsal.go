@@ -129,13 +129,16 @@ func (r *rehearsal) playUntil(enough func(moves int) bool) error {
 }
 
 // copyTo gives a table all that the rehearsal has come to, but for its buttons,
-// which were on messages that the stand-in never saw.
+// which were on messages that the stand-in never saw, and its clock, which is
+// already running in the middle of a turn.
 func (r *rehearsal) copyTo(t *table.Table) error {
 	snapshot, err := json.Marshal(&r.Table)
 	if err != nil {
 		return err
 	}
 	err = json.Unmarshal(snapshot, t)
-	t.Posted = nil
+	if t.Posted = nil; t.Wait != nil {
+		t.Wait.Started = time.Time{}
+	}
 	return err
 }
