@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -72,7 +73,10 @@ func TestThrottledDMHoldsUpNoProd(t *testing.T) {
 	s.FailNext(1, standin.Request{Route: standin.CreateDM}, standin.RateLimited(time.Hour))
 	s.spin(channel)
 	s.spin(channel)
-	if prods := s.said(channel, ", your turn: "); len(prods) != 3 || s.Requests(standin.Request{Route: standin.CreateDM}) != 1 {
-		t.Errorf("%d prods are out, after %d requests for a DM", len(prods), s.Requests(standin.Request{Route: standin.CreateDM}))
+	if asked := s.Requests(standin.Request{Route: standin.CreateDM}); asked != 1 {
+		t.Errorf("there were %d requests for a DM", asked)
+	}
+	if pings := slices.DeleteFunc(s.said(channel, ""), func(m standin.Message) bool { return len(m.Pinged.Users) == 0 }); len(pings) != 3 {
+		t.Errorf("%d of 3 prods are out", len(pings))
 	}
 }

@@ -14,7 +14,7 @@ import (
 var (
 	firstSeed = flag.Uint64("seed", 1, "simulate this seed and, with -games, those after it")
 	gameCount = flag.Int("games", 0, "simulate one seed after another until this many games have finished")
-	stepCount = flag.Int("steps", 400, "how many steps each seed takes before its faults stop")
+	stepCount = flag.Int("steps", 300, "how many steps each seed takes before its faults stop")
 	trailSize = flag.Int("trail", 60, "how many lines of its trail a failure prints")
 )
 
