@@ -56,7 +56,7 @@ func (r *runner) noteFound(t *store.Snapshot, item *store.Item, sent discord.Pos
 	r.newest, r.recheck = unknown, true
 	// A prod that had been overtaken went out as its news alone.
 	whole := item.Tail == "" || sent.Text != item.Text
-	return r.noteDelivery(t, item, table.Delivered{ID: sent.ID, Worded: discord.TimeOf(sent.ID), Pinged: whole, Buttons: whole})
+	return r.noteDelivery(t, item, table.Delivered{ID: sent.ID, Worded: wordedAt(t, sent, r.clock.now()), Pinged: whole, Buttons: whole})
 }
 
 func (r *runner) noteDelivery(t *store.Snapshot, item *store.Item, receipt table.Delivered) error {

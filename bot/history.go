@@ -3,7 +3,10 @@ package bot
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
+	"strconv"
+	"time"
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/games/table"
@@ -70,4 +73,17 @@ func (r *runner) findSent(channel string, after uint64, is func(text string) boo
 		}
 	}
 	return sent, err
+}
+
+var lastTimeShown = regexp.MustCompile(`(?s).*<t:(\d+):`)
+
+// wordedAt dates a message that was found in history. A prod is dated by the
+// deadline that it ends on, since the bot's clock may not have agreed with Discord's.
+func wordedAt(t *store.Snapshot, sent discord.Post, now table.Moment) time.Time {
+	shown, deadline := lastTimeShown.FindStringSubmatch(sent.Text), t.Deadline(now)
+	if shown == nil || deadline.IsZero() {
+		return discord.TimeOf(sent.ID)
+	}
+	seconds, _ := strconv.ParseInt(shown[1], 10, 64) // nonsense is only retold
+	return now.Wall.Add(time.Unix(seconds, 0).Sub(deadline))
 }

@@ -149,7 +149,7 @@ func (w *world) checkProd(at *watch, user string, deadline time.Time, pinged boo
 		t.reminders--
 	case pinged:
 		w.fail("no prod doubled", "%s was pinged once too often in %s", user, at.channel)
-	case !t.shown.IsZero() && w.skew.Load() == 0 && t.lastPost.IsZero():
+	case !t.shown.IsZero() && t.lastPost.IsZero():
 		w.fail("no prod doubled", "%s was told the same deadline again in %s", user, at.channel)
 	}
 	t.started, t.pinged = true, t.pinged || pinged || gone

@@ -107,8 +107,7 @@ func (w *world) checkMessage(m standin.Message) {
 
 	w.checkPings(at, m)
 	if user, deadline, ok := readProd(m); ok {
-		// With its clock wrong, the bot misjudges what a prod that it finds in history shows.
-		if m.Content == at.last && w.skew.Load() == 0 {
+		if m.Content == at.last {
 			w.fail("no prod doubled", "%s has this twice:\n%s", m.Channel, m.Content)
 		}
 		w.checkProd(at, user, deadline, slices.Contains(m.Pinged.Users, user))

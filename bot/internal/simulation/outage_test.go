@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -78,5 +79,24 @@ func TestThrottledDMHoldsUpNoProd(t *testing.T) {
 	}
 	if pings := slices.DeleteFunc(s.said(channel, ""), func(m standin.Message) bool { return len(m.Pinged.Users) == 0 }); len(pings) != 3 {
 		t.Errorf("%d of 3 prods are out", len(pings))
+	}
+}
+
+func TestProdSentByWrongClockIsCorrected(t *testing.T) {
+	s := newStage(t, standin.Options{})
+	var skew atomic.Int64
+	skew.Store(int64(5 * time.Hour))
+	s.Options.Now = func() time.Time { return s.Now().Add(time.Duration(skew.Load())) }
+	s.Start()
+	channel := s.startGame(s.addServer(), "rigged")
+
+	// The prod gets through, which the bot finds out only once its clock is right.
+	s.FailNext(1, standin.Request{Route: standin.CreateMessage}, standin.LostReply())
+	s.FailNext(1, standin.Request{Route: standin.ListMessages}, standin.ServerError(502))
+	s.spin(channel)
+	skew.Store(0)
+	s.Wait(time.Second)
+	if _, shown, _ := readProd(s.lastProd(channel)); !shown.Equal(s.Now().Add(day)) {
+		t.Errorf("at %v, the deadline shown is %v", s.Now(), shown)
 	}
 }
