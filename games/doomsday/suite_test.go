@@ -1,7 +1,6 @@
 package doomsday
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,7 +12,7 @@ import (
 
 func TestSuite(t *testing.T) {
 	gametest.Run(t, gametest.Suite{
-		Game:      evenMenus{New()},
+		Game:      New(),
 		Variants:  map[string]string{"no neutrals": `{"neutrals": false}`},
 		Conserved: conserved,
 		Reshuffle: reshuffle,
@@ -21,25 +20,6 @@ func TestSuite(t *testing.T) {
 }
 
 func TestPlaythrough(t *testing.T) { gametest.Playthrough(t, New(), 2, 75) }
-
-// evenMenus exempts the Straights' menus from the suite's limit of 25 entries,
-// by dealing the swaps round four menus. The real ones, which go by suit, can
-// be longer: no grouping fits the 126 swaps that the rules allow under one
-// message. TestStraightMenus checks those.
-type evenMenus struct{ games.Game }
-
-func (g evenMenus) Configure(options json.RawMessage) (games.Game, error) {
-	configured, err := g.Game.Configure(options)
-	return evenMenus{configured}, err
-}
-
-func (g evenMenus) Control(move games.Move) games.Control {
-	control := g.Game.Control(move)
-	if a := actions[move]; a.verb == verbStraight {
-		control.Group = fmt.Sprint("menu ", int(a.piece+a.wanted)%4)
-	}
-	return control
-}
 
 // conserved sees that every tile and coin is in one place, and that each coin
 // in the Well was paid as a tribute or for a tile.

@@ -27,7 +27,6 @@ const (
 
 	maxRows    = 5
 	maxButtons = 5
-	maxEntries = 25
 )
 
 // fits checks a text that must be there. It counts UTF-16 units, the stricter
@@ -96,7 +95,9 @@ func (s showing) checkLimits(viewer games.Seat, open bool) error {
 	return errors.Join(faults...)
 }
 
-// checkControls sees that the legal moves can be told apart, and fit under one message.
+// checkControls sees that the legal moves can be told apart, and that their
+// groups fit under one message. A menu may be of any length: the bot splits a
+// long one, and leaves to /game move whatever it then has no row for.
 func checkControls(game games.Game, moves []games.Move) error {
 	rows := map[string][]games.Control{}
 	for _, move := range moves {
@@ -105,11 +106,8 @@ func checkControls(game games.Game, moves []games.Move) error {
 		if err != nil {
 			return fmt.Errorf("the control for %q: %w", move, err)
 		}
-		row, room := rows[control.Group], maxButtons
-		if control.Menu {
-			room = maxEntries
-		}
-		if len(row) == room || slices.Contains(row, control) || len(row) > 0 && row[0].Menu != control.Menu {
+		row := rows[control.Group]
+		if !control.Menu && len(row) == maxButtons || slices.Contains(row, control) || len(row) > 0 && row[0].Menu != control.Menu {
 			return fmt.Errorf("the control for %q, %+v, does not belong in the row %+v", move, control, row)
 		}
 		rows[control.Group] = append(row, control)
