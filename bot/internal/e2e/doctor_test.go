@@ -48,7 +48,8 @@ func TestDoctorDoesNotBlameTheTokenForAnOutage(t *testing.T) {
 func TestEraseBetweenTwoRuns(t *testing.T) {
 	s := newSite(t, standin.Options{}, "")
 	bot, at, zed := s.run(), s.people.Table("table"), s.people.Person("zebedee")
-	at.Begin("rigged", zed, s.people.Person("bob"))
+	// The binary rolls real dice, and no roll can end a show in two moves.
+	at.Begin("spheres", s.people.Person("bob"), zed)
 	at.Play(2)
 	bot.signal(syscall.SIGTERM).want(0)
 
