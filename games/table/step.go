@@ -182,6 +182,10 @@ func (s *step) nextDue() time.Time {
 		consider(s.RestUntil)
 	case s.Wait.running():
 		consider(s.Wait.at(s.nextAlarm()))
+	case s.Due.After(s.env.Now.Play):
+		// The prod is on its way, and its delivery will set the time. Waking for
+		// nothing is harmless, and keeping the old one spares the move an index write.
+		consider(s.Due)
 	}
 	return due
 }
