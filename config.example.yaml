@@ -5,7 +5,7 @@
 #
 # A key without a value keeps its default. Lengths of time are written as 36h,
 # 4d, 1d 12h or 90 min. Relative paths start from the folder that Turnkeeper
-# is run in. A game keeps the clocks and options that it started with.
+# is run in. A table keeps the clocks and options that it was opened with.
 
 discord:
   # The bot's token. DISCORD_TOKEN in the environment wins over this.

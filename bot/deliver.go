@@ -157,7 +157,7 @@ func (r *runner) deliverAside(t *store.Snapshot, w *world, item *store.Item) err
 		err = r.sendAside(item, m)
 	}
 	// Discord throttles old edits and new DMs for long spells, which no prod should wait out.
-	if transient(err) && r.failures < patience-1 && retryAfter(err) <= backoff(patience) {
+	if transient(err) && r.failures < maxFailures-1 && retryAfter(err) <= backoff(maxFailures) {
 		r.unsure = true
 		return err
 	}

@@ -19,7 +19,7 @@ type setbacks struct {
 }
 
 // A channel that fails this often in a row, while others work, is suspended.
-const patience = 6
+const maxFailures = 6
 
 // backOff counts a failure, and returns when to try again.
 func (r *runner) backOff(cause error) time.Time {
@@ -28,7 +28,7 @@ func (r *runner) backOff(cause error) time.Time {
 	if _, request := errors.AsType[*discord.Error](cause); request {
 		r.log.Warn("a request failed, and will be tried again", "table", r.id, "error", cause)
 		r.schedule.pulse.doubt.Store(true)
-		if r.failures >= patience && r.obstacle == "" && discord.KindOf(cause) == discord.Unsure {
+		if r.failures >= maxFailures && r.obstacle == "" && discord.KindOf(cause) == discord.Unsure {
 			r.report("suspend a table", r.suspend(table.Outage))
 		}
 	}

@@ -13,11 +13,10 @@ import (
 // Vitals are what an operator watches.
 type Vitals struct {
 	Connected bool // to the gateway, on every shard
-	Speaking  bool // requests are getting through
 	Saving    bool // the data file can be written
 
 	DeafFor  time.Duration // how long it has not been Connected
-	MuteFor  time.Duration // how long it has not been Speaking
+	MuteFor  time.Duration // how long its requests have been failing
 	WriteLag time.Duration // how long a write of the clock has been overdue, as when the disk hangs
 
 	Tables      int           // open ones
@@ -35,7 +34,7 @@ type Vitals struct {
 // Vitals takes the bot's pulse. Its cost does not grow with the number of tables.
 func (b *Bot) Vitals() (Vitals, error) {
 	now := b.clock.now()
-	v := Vitals{Connected: !b.clock.stalled(deaf), Speaking: !b.clock.stalled(mute), Saving: !b.clock.stalled(unsaved)}
+	v := Vitals{Connected: !b.clock.stalled(deaf), Saving: !b.clock.stalled(unsaved)}
 	v.DeafFor, v.MuteFor = b.clock.stalledFor(deaf), b.clock.stalledFor(mute)
 	if swept := b.schedule.swept.Load(); swept != 0 {
 		v.SweepIdle = time.Since(time.Unix(0, swept))

@@ -105,7 +105,7 @@ func (r *record) replay(game games.Game) error {
 	case (result != nil) != (r.Status == statusFinished):
 		return fmt.Errorf("the status is %q, which is not where these moves leave the game", r.Status)
 	case !reflect.DeepEqual(result, r.Result):
-		return fmt.Errorf("the result is not what these moves give, which is %+v", result)
+		return fmt.Errorf("the result is not what these moves give, which is %s", asJSON(result))
 	}
 	return nil
 }
@@ -171,9 +171,15 @@ func (p *replay) match(recorded chance) error {
 	p.rolls, p.story = nil, games.Story{}
 	switch {
 	case !slices.Equal(rolls, recorded.Rolls):
-		return fmt.Errorf("the seed rolls %+v, but the record has %+v", rolls, recorded.Rolls)
+		return fmt.Errorf("the seed rolls %s, but the record has %s", asJSON(rolls), asJSON(recorded.Rolls))
 	case !slices.Equal(facts, recorded.Outcome):
 		return fmt.Errorf("the outcome is %q, but the record has %q", facts, recorded.Outcome)
 	}
 	return nil
+}
+
+// asJSON shows part of a record as the file would have it.
+func asJSON(part any) []byte {
+	data, _ := json.Marshal(part) // plain numbers and strings, which cannot fail
+	return data
 }
