@@ -5,7 +5,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/doomsday"
-	"turnkeeper/games/post"
+	"turnkeeper/games/internal/posttest"
 )
 
 func TestVocabularyKnowsOtherSpellings(t *testing.T) {
@@ -22,25 +22,9 @@ func TestVocabularyKnowsOtherSpellings(t *testing.T) {
 		"wild moons 0":               {"wild on the null of moons"},
 		"travel":                     {"attack with travel"},
 	}
-	turn := post.Turn{Vocabulary: doomsday.New().Vocabulary()}
-	for move, texts := range spellings {
-		turn.Legal = []games.Move{move}
-		for _, text := range texts {
-			if got := post.Read("**"+text+"**", turn); got.Verdict != post.Play || got.Move != move {
-				t.Errorf("%q: got %+v, want %q", text, got, move)
-			}
-		}
-	}
+	posttest.Spellings(t, doomsday.New(), spellings)
 }
 
 func TestEverydayWordsNeedBold(t *testing.T) {
-	for text, move := range map[string]games.Move{"b4": "move B4"} {
-		turn := post.Turn{Vocabulary: doomsday.New().Vocabulary(), Legal: []games.Move{move}}
-		if got := post.Read(text, turn); got.Verdict != post.Wonder {
-			t.Errorf("%q: got %+v, want to wonder", text, got)
-		}
-		if got := post.Read("**"+text+"**", turn); got.Move != move {
-			t.Errorf("%q in bold: got %+v, want %q", text, got, move)
-		}
-	}
+	posttest.NeedBold(t, doomsday.New(), map[string]games.Move{"b4": "move B4"})
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"turnkeeper/games"
-	"turnkeeper/games/post"
+	"turnkeeper/games/internal/posttest"
 	"turnkeeper/games/rigged"
 )
 
@@ -16,25 +16,9 @@ func TestVocabularyKnowsOtherSpellings(t *testing.T) {
 		"switch":                   {"5 Switch Out", "switch-out", "buy the five switch out"},
 		"death":                    {"Deal with Death", "sabotage the wheel with a death deal"},
 	}
-	turn := post.Turn{Vocabulary: rigged.New().Vocabulary()}
-	for move, texts := range spellings {
-		turn.Legal = []games.Move{move}
-		for _, text := range texts {
-			if got := post.Read("**"+text+"**", turn); got.Verdict != post.Play || got.Move != move {
-				t.Errorf("%q: got %+v, want %q", text, got, move)
-			}
-		}
-	}
+	posttest.Spellings(t, rigged.New(), spellings)
 }
 
 func TestEverydayWordsNeedBold(t *testing.T) {
-	for text, move := range map[string]games.Move{"death": "death"} {
-		turn := post.Turn{Vocabulary: rigged.New().Vocabulary(), Legal: []games.Move{move}}
-		if got := post.Read(text, turn); got.Verdict != post.Wonder {
-			t.Errorf("%q: got %+v, want to wonder", text, got)
-		}
-		if got := post.Read("**"+text+"**", turn); got.Move != move {
-			t.Errorf("%q in bold: got %+v, want %q", text, got, move)
-		}
-	}
+	posttest.NeedBold(t, rigged.New(), map[string]games.Move{"death": "death"})
 }

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"turnkeeper/games"
-	"turnkeeper/games/post"
+	"turnkeeper/games/internal/posttest"
 	"turnkeeper/games/spheres"
 )
 
@@ -18,25 +18,9 @@ func TestVocabularyKnowsOtherSpellings(t *testing.T) {
 		"open B E":  {"2 5", "spare E, primary B", "ball B with E in reserve", "B, back-up E"},
 		"golden 20": {"20", "open twenty", "gold sphere 20"},
 	}
-	turn := post.Turn{Vocabulary: spheres.New().Vocabulary()}
-	for move, texts := range spellings {
-		turn.Legal = []games.Move{move}
-		for _, text := range texts {
-			if got := post.Read("**"+text+"**", turn); got.Verdict != post.Play || got.Move != move {
-				t.Errorf("%q: got %+v, want %q", text, got, move)
-			}
-		}
-	}
+	posttest.Spellings(t, spheres.New(), spellings)
 }
 
 func TestEverydayWordsNeedBold(t *testing.T) {
-	for text, move := range map[string]games.Move{"be": "open B E", "bc": "open B C", "b4": "pick B4", "u2": "pick U2"} {
-		turn := post.Turn{Vocabulary: spheres.New().Vocabulary(), Legal: []games.Move{move}}
-		if got := post.Read(text, turn); got.Verdict != post.Wonder {
-			t.Errorf("%q: got %+v, want to wonder", text, got)
-		}
-		if got := post.Read("**"+text+"**", turn); got.Move != move {
-			t.Errorf("%q in bold: got %+v, want %q", text, got, move)
-		}
-	}
+	posttest.NeedBold(t, spheres.New(), map[string]games.Move{"be": "open B E", "bc": "open B C", "b4": "pick B4", "u2": "pick U2"})
 }
