@@ -1,9 +1,6 @@
 package table
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A posted message is one whose buttons are still up, with the text that stays
 // when they go. A prod loses its deadline then, so no false time is left behind.
@@ -13,13 +10,13 @@ type posted struct {
 	Text    string `json:"text,omitempty"`
 	Tail    string `json:"tail,omitempty"`
 	Offer   offer  `json:"offer"`
+
+	// OnAir marks a show's sign-up that has seen its game start. It then says
+	// nothing that could go out of date.
+	OnAir bool `json:"on_air,omitempty"`
 }
 
 func (p posted) isSignup() bool { return p.Offer.Kind == offerSignup }
-
-// onAir reports whether p is a show's sign-up that has seen its game start.
-// It then says nothing that could go out of date.
-func (p posted) onAir() bool { return p.isSignup() && strings.HasSuffix(p.Tail, showIsOn) }
 
 func (p posted) edit() Message {
 	return Message{Channel: p.Channel, Edit: p.ID, Text: p.Text, Tail: p.Tail}
@@ -37,9 +34,9 @@ func (s *step) tidyButtons() {
 			continue
 		}
 		stale := s.retimed && p.Offer.Kind == offerTurn
-		if p.isSignup() && !p.onAir() {
+		if p.isSignup() && !p.OnAir {
 			was := p.Tail
-			p.Tail = s.roster()
+			p.Tail, p.OnAir = s.roster(), s.state != nil
 			stale = p.Tail != was
 		}
 		if stale {
@@ -57,7 +54,7 @@ func (s *step) spent(p posted, newer []posted) bool {
 		return true
 	}
 	// A sign-up gives way to a newer one: at once, unless it is still true and works.
-	return p.isSignup() && slices.ContainsFunc(newer, posted.isSignup) && (!p.onAir() || s.state != nil)
+	return p.isSignup() && slices.ContainsFunc(newer, posted.isSignup) && (!p.OnAir || s.state != nil)
 }
 
 func (s *step) retire(p posted) {

@@ -13,8 +13,6 @@ const (
 	maxNamed   = 20
 )
 
-const showIsOn = "The show is on, and you can join at any time."
-
 // invite posts a sign-up message, which is then kept up to date.
 func (s *step) invite() {
 	s.send(Message{Tail: s.roster(), Offer: &offer{Kind: offerSignup, N: s.Opening}})
@@ -24,7 +22,7 @@ func (s *step) invite() {
 func (s *step) roster() string {
 	heading := fmt.Sprintf("## %s\n%s", s.info.Title, s.info.Pitch)
 	if s.state != nil {
-		return heading + "\n" + showIsOn
+		return heading + "\nThe show is on, and you can join at any time."
 	}
 	pace := fmt.Sprintf("-# %s a move, then the magic dice play for you. `/game rules` explains the game.", title(span.Format(s.Clocks.PlayerDeadline))) + s.blindNote()
 	if s.info.Show {
