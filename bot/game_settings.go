@@ -68,8 +68,8 @@ func describeSettings(s table.Settings, now time.Time) string {
 	onOff := map[bool]string{true: "on", false: "off"}
 	away := "no"
 	if s.AwayUntil.After(now) {
-		away = fmt.Sprintf("until <t:%[1]d:f> (<t:%[1]d:R>). Meanwhile your plan or the dice play your turns at once, "+
-			"and a game with you as contender is shelved. `/game back` ends it early", s.AwayUntil.Unix())
+		away = "until " + when(s.AwayUntil) + ". Meanwhile your plan or the dice play your turns at once, " +
+			"and a game with you as contender is shelved. `/game back` ends it early"
 	}
 	return fmt.Sprintf("### Your settings on this server\n**Prods by DM** (`dm`): %s\n**Instant prod as contender** (`instant_prod`): %s\n**Away** (`away`): %s\n"+
 		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away)

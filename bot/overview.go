@@ -71,7 +71,7 @@ func (r *request) turns() error {
 		if due.IsZero() {
 			return line{text + "your turn once play goes on", never()}
 		}
-		return line{text + fmt.Sprintf("due <t:%[1]d:f> (<t:%[1]d:R>)", due.Unix()), due}
+		return line{text + "due " + when(due), due}
 	})
 	switch pages := paginate(lines); {
 	case err != nil:

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +10,9 @@ import (
 	"turnkeeper/games/span"
 	"turnkeeper/games/table"
 )
+
+// when shows a time in each reader's own zone, and how far off it is.
+func when(t time.Time) string { return fmt.Sprintf("<t:%[1]d:f> (<t:%[1]d:R>)", t.Unix()) }
 
 // duration reads an option that is a length of time, or 0 if it was not given.
 // Only a signed one may be negative.
