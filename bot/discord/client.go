@@ -22,7 +22,6 @@ import (
 const (
 	globalRate     = 50 // requests a second that Discord allows a bot
 	defaultTimeout = 15 * time.Second
-	idleConns      = 128
 )
 
 // Config says where Discord is and how to behave there.
@@ -43,7 +42,8 @@ type Config struct {
 	Backoff time.Duration
 
 	// Timeout bounds a request, a wait for a rate limit to lift, the gateway's
-	// handshake, and its silence after a heartbeat. Zero means 15 seconds.
+	// handshake, its silence after a heartbeat, and how long a connection for
+	// requests is used without a sign of life. Zero means 15 seconds.
 	Timeout time.Duration
 }
 
@@ -55,7 +55,8 @@ type Client struct {
 	backoff, timeout time.Duration
 
 	rest      *discordgo.Session // never opened, so no gateway trouble can lock it
-	transport *http.Transport
+	transport *http.Transport    // for requests
+	upgrades  *http.Transport    // for the gateway
 	pacer     *pacer
 	buckets   buckets
 
@@ -74,20 +75,19 @@ func New(cfg Config) (*Client, error) {
 		return nil, err
 	}
 	c := &Client{
-		token:     token,
-		api:       api,
-		log:       cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
-		onError:   cfg.OnError,
-		backoff:   cmp.Or(cfg.Backoff, time.Second),
-		timeout:   cmp.Or(cfg.Timeout, defaultTimeout),
-		transport: &http.Transport{MaxIdleConnsPerHost: idleConns, IdleConnTimeout: time.Minute},
-		pacer:     newPacer(cmp.Or(cfg.RequestsPerSecond, globalRate)),
-		buckets:   buckets{routes: map[string]*bucket{}},
+		token:   token,
+		api:     api,
+		log:     cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
+		onError: cfg.OnError,
+		backoff: cmp.Or(cfg.Backoff, time.Second),
+		timeout: cmp.Or(cfg.Timeout, defaultTimeout),
+		pacer:   newPacer(cmp.Or(cfg.RequestsPerSecond, globalRate)),
+		buckets: buckets{routes: map[string]*bucket{}},
 	}
 	if c.onError == nil {
 		c.onError = func(string) {}
 	}
-	c.transport.TLSHandshakeTimeout = c.timeout
+	c.transport, c.upgrades = restTransport(c.timeout), gatewayTransport(c.timeout)
 	c.rest = c.newSession()
 	c.app.Store(&App{})
 	return c, nil

@@ -1,103 +1,202 @@
 package discord
 
 import (
-	"bytes"
 	"context"
-	"crypto/tls"
 	"encoding/json"
 	"errors"
-	"io"
-	"net"
+	"fmt"
 	"net/http"
-	"sync"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 )
 
-var errNeverReady = errors.New("the gateway did not start a session in time")
+// Gateway opcodes.
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+)
 
-type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
+// The ways in which a connection ends, beside a close code or a network error.
+var (
+	errNoHello        = errors.New("the gateway did not say Hello in time")
+	errBadHello       = errors.New("the gateway's Hello has no usable heartbeat interval")
+	errNeverReady     = errors.New("the gateway did not start a session in time")
+	errSilent         = errors.New("the gateway went silent")
+	errReconnect      = errors.New("the gateway asked for a new connection")
+	errInvalidSession = errors.New("the gateway ended the session")
+)
 
-// A connection is one websocket to the gateway, with a discordgo Session of its
-// own: a used Session's goroutines can close its next connection.
+// A connection is one websocket to the gateway. It reads every message itself,
+// and has a [speaker] for what the bot must say.
 type connection struct {
-	client  *Client
-	url     string
-	shard   [2]int // its number, and how many there are
-	intents discordgo.Intent
-	resume  []byte // the Resume to send, or nil to start a session
+	transport http.RoundTripper
+	timeout   time.Duration
+	url       string
+
+	// login is a Session that has never been opened: a used one's goroutines
+	// can close its next connection.
+	login *discordgo.Session
+
+	// resume, if set, is sent in place of the Identify. discordgo resumes only
+	// on the Session that was cut off, a second late and at the wrong address.
+	resume   []byte
+	sequence int64 // of the last event before this connection
 
 	// dispatch is called in order, and never after run has returned. It
-	// reports whether the session is now under way.
+	// reports whether the event puts the session under way.
 	dispatch func(*discordgo.Event) (up bool)
 
-	socket *socket // nil until dialled
+	socket  *socket     // nil until dialled
+	greeted atomic.Bool // an Identify or a Resume has been sent
 }
 
-// run returns why the connection ended. It does not wait for discordgo, whose
-// reader sleeps for a second on a closed socket before it exits.
+// open goes as far as Hello, and returns the heartbeat interval. Unless it
+// fails, the socket is the caller's to close.
+func (c *connection) open(ctx context.Context) (interval time.Duration, err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, c.timeout, errNoHello)
+	defer cancel()
+	address := strings.TrimSuffix(c.url, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
+	if c.socket, err = dial(ctx, c.transport, address); err != nil {
+		return 0, err
+	}
+	inTime := context.AfterFunc(ctx, func() { c.socket.hangUp(false) })
+	interval, err = c.awaitHello()
+	if !inTime() {
+		err = context.Cause(ctx)
+	}
+	if err != nil {
+		c.socket.hangUp(false)
+	}
+	return interval, err
+}
+
+func (c *connection) awaitHello() (time.Duration, error) {
+	for {
+		e, err := c.next()
+		if err != nil {
+			return 0, err
+		}
+		if e.Operation != opHello {
+			continue
+		}
+		var hello struct {
+			Millis float64 `json:"heartbeat_interval"`
+		}
+		if json.Unmarshal(e.RawData, &hello) != nil || hello.Millis < 1 || hello.Millis > float64(time.Hour.Milliseconds()) {
+			return 0, errBadHello
+		}
+		return time.Duration(hello.Millis) * time.Millisecond, nil
+	}
+}
+
+// next returns the next readable message, unless that ends the connection.
+func (c *connection) next() (*discordgo.Event, error) {
+	for {
+		message, err := c.socket.receive()
+		if err != nil {
+			return nil, fmt.Errorf("reading from the gateway: %w", err)
+		}
+		var e discordgo.Event
+		switch {
+		case json.Unmarshal(message, &e) != nil:
+		case e.Operation == opReconnect, e.Operation == opInvalidSession && string(e.RawData) == "true":
+			return nil, errReconnect
+		case e.Operation == opInvalidSession:
+			return nil, errInvalidSession
+		default:
+			return &e, nil
+		}
+	}
+}
+
+// run returns why the connection ended.
 func (c *connection) run(parent context.Context) error {
+	interval, err := c.open(parent)
+	if err != nil {
+		return err
+	}
 	ctx, end := context.WithCancelCause(parent)
-	defer end(nil)
-	watchdog := time.AfterFunc(c.client.timeout, func() { end(errNeverReady) })
-	defer watchdog.Stop()
-
-	var dispatching sync.Mutex
-	session := c.session()
-	session.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		dispatching.Lock()
-		defer dispatching.Unlock()
-		if ctx.Err() == nil && c.dispatch(e) {
-			watchdog.Stop()
-		}
+	closed := make(chan struct{})
+	context.AfterFunc(ctx, func() {
+		defer close(closed)
+		c.socket.hangUp(parent.Err() != nil && c.greeted.Load())
 	})
-
-	var closing sync.WaitGroup
-	watched := func(dial dialFunc) dialFunc {
-		return func(_ context.Context, network, address string) (net.Conn, error) {
-			conn, err := dial(ctx, network, address)
-			if err != nil {
-				return nil, err
-			}
-			c.socket = newSocket(conn, end, c.client.timeout, c.resume)
-			closing.Go(func() {
-				<-ctx.Done()
-				c.socket.hangUp(parent.Err() != nil)
-			})
-			return c.socket, nil
-		}
-	}
-	session.Dialer = &websocket.Dialer{
-		NetDialContext:    watched(new(net.Dialer).DialContext),
-		NetDialTLSContext: watched((&tls.Dialer{Config: c.client.transport.TLSClientConfig}).DialContext), // so that the socket sees plain frames
-	}
-
-	if err := session.Open(); err != nil {
-		end(err)
-	}
-	<-ctx.Done()
-	closing.Wait()
-	dispatching.Lock()
-	defer dispatching.Unlock()
+	end(c.converse(ctx, end, interval))
+	<-closed
 	return context.Cause(ctx)
 }
 
-func (c *connection) session() *discordgo.Session {
-	s := c.client.newSession()
-	s.SyncEvents = true // or each event gets a goroutine, and they overtake each other
-	s.Compress = false
-	s.Identify.Token = c.client.token
-	s.Identify.Intents = c.intents
-	s.Identify.Shard = &c.shard
+func (c *connection) converse(ctx context.Context, end context.CancelCauseFunc, interval time.Duration) error {
+	speaker, err := startSpeaker(ctx, c.login, func(payload []byte) { c.say(payload, end) }, end)
+	if err != nil {
+		return err
+	}
+	watchdog := time.NewTimer(c.timeout)
+	defer watchdog.Stop()
+	ready := make(chan struct{})
+	go c.watchLogin(ctx, end, watchdog, ready)
+	speaker.greet(interval, c.sequence)
 
-	// Open insists on asking for the gateway's address, which is known already.
-	s.Client = &http.Client{Transport: transportFunc(func(*http.Request) (*http.Response, error) {
-		body, err := json.Marshal(map[string]string{"url": c.url})
-		return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, err
-	})}
-	return s
+	for up := false; ; {
+		e, err := c.next()
+		switch {
+		case err != nil:
+			return err
+		case ctx.Err() != nil:
+			return nil
+		case e.Operation == opHeartbeat:
+			speaker.beat()
+		case e.Operation == opDispatch:
+			c.sequence = max(c.sequence, e.Sequence)
+			speaker.reached(c.sequence)
+			if c.dispatch(e) && !up {
+				up = true
+				close(ready)
+			}
+			if !up && c.resume != nil {
+				watchdog.Reset(c.timeout) // the missed events come before RESUMED, and can be many
+			}
+		}
+	}
 }
 
-func (c *connection) greeted() bool { return c.socket != nil && c.socket.greeted.Load() }
+// watchLogin ends a connection whose session is not ready when the watchdog
+// fires, unless a message is still arriving. Answers to heartbeats do not save it.
+func (c *connection) watchLogin(ctx context.Context, end context.CancelCauseFunc, watchdog *time.Timer, ready <-chan struct{}) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ready:
+			return
+		case <-watchdog.C:
+		}
+		if !c.socket.receiving.Load() || time.Since(c.socket.lastHeard()) >= c.timeout {
+			end(errNeverReady)
+			return
+		}
+		watchdog.Reset(c.timeout)
+	}
+}
+
+// say sends a payload, and ends the connection if no byte follows in time.
+func (c *connection) say(payload []byte, end context.CancelCauseFunc) {
+	if first := !c.greeted.Swap(true); first && c.resume != nil {
+		payload = c.resume
+	}
+	asked := time.Now()
+	time.AfterFunc(c.timeout, func() {
+		if c.socket.lastHeard().Before(asked) {
+			end(errSilent)
+		}
+	})
+	c.socket.send(websocket.TextMessage, payload)
+}

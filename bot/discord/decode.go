@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -121,10 +122,13 @@ type wireNotice struct {
 
 // with calls use on the data of a dispatch, unless that is unreadable.
 func with[T any](e *discordgo.Event, use func(T)) error {
-	var data T
+	var data *T
 	if err := json.Unmarshal(e.RawData, &data); err != nil {
 		return err
 	}
-	use(data)
+	if data == nil {
+		return errors.New("its data is null")
+	}
+	use(*data)
 	return nil
 }

@@ -1,96 +1,93 @@
 package discord
 
 import (
-	"bufio"
-	"bytes"
 	"crypto/rand"
+	"crypto/sha1"
+	"encoding/base64"
 	"encoding/binary"
-	"errors"
-	"fmt"
-	"math"
+	"io"
 )
 
-// As much of the websocket format (RFC 6455, section 5.2) as a socket needs.
+// As much of the websocket format (RFC 6455, section 5.2) as the gateway needs.
 const (
 	finalBit, maskedBit = 0x80, 0x80
+	kindBits            = 0x0f
 	length16, length64  = 126, 127 // the length follows in this many bits
-
-	// Anything longer is a dispatch or a Hello, which a socket need not read.
-	shortFrame = 256
+	continuation        = 0        // the kind of each frame of a message but the first
 )
 
-// A frame is what can be seen of a server's frame without consuming it.
+// A frame is the header of one. Its payload follows in the stream.
 type frame struct {
-	kind    int
-	size    int    // with its header
-	payload []byte // nil unless short
+	kind   int
+	final  bool
+	length uint64
+	mask   []byte // nil from a server
 }
 
-func frameKind(first byte) int { return int(first & 0x0f) }
-
-func peekFrame(in *bufio.Reader) (frame, error) {
-	head, err := in.Peek(2)
-	if err != nil {
+func readFrame(in io.Reader) (frame, error) {
+	var head [2]byte
+	if _, err := io.ReadFull(in, head[:]); err != nil {
 		return frame{}, err
 	}
-	kind, length, start := frameKind(head[0]), uint64(head[1]&^maskedBit), 2
-	switch length {
-	case length16:
-		start += 2
-	case length64:
-		start += 8
-	}
-	if head, err = in.Peek(start); err != nil {
-		return frame{}, err
-	}
-	if start > 2 {
-		length = 0
-		for _, b := range head[2:] {
-			length = length<<8 | uint64(b)
+	f := frame{kind: int(head[0] & kindBits), final: head[0]&finalBit != 0, length: uint64(head[1] &^ maskedBit)}
+	if f.length >= length16 {
+		var long [8]byte
+		digits := long[:]
+		if f.length == length16 {
+			digits = long[6:]
 		}
-	}
-	if length > math.MaxInt32/2 {
-		return frame{}, errors.New("the gateway sent an impossibly long frame")
-	}
-	f := frame{kind: kind, size: start + int(length)}
-	if length <= shortFrame {
-		whole, err := in.Peek(f.size)
-		if err != nil {
+		if _, err := io.ReadFull(in, digits); err != nil {
 			return frame{}, err
 		}
-		f.payload = whole[start:]
+		f.length = binary.BigEndian.Uint64(long[:])
 	}
-	return f, nil
+	if head[1]&maskedBit == 0 {
+		return f, nil
+	}
+	f.mask = make([]byte, 4)
+	_, err := io.ReadFull(in, f.mask)
+	return f, err
 }
 
-// peekUpgrade returns the size of the HTTP response that precedes the frames.
-func peekUpgrade(in *bufio.Reader) (int, error) {
-	for size := 1; ; size++ {
-		seen, err := in.Peek(size)
-		if err != nil {
-			return 0, err
-		}
-		if !bytes.HasSuffix(seen, []byte("\r\n\r\n")) {
-			continue
-		}
-		if status, _, _ := bytes.Cut(seen, []byte("\r\n")); !bytes.HasPrefix(status, []byte("HTTP/1.1 101")) {
-			return 0, fmt.Errorf("the gateway answered %q", status)
-		}
-		return size, nil
-	}
+// payload reads the rest of a frame that is known to be short.
+func (f frame) payload(in io.Reader) ([]byte, error) {
+	payload := make([]byte, f.length)
+	_, err := io.ReadFull(in, payload)
+	return appendMasked(nil, payload, f.mask), err
 }
 
-// clientFrame wraps a payload of less than 64 KiB.
+// serverFrame wraps a payload of less than 64 KiB, as does clientFrame.
+func serverFrame(kind byte, payload []byte) []byte { return wrap(kind, payload, nil) }
+
 func clientFrame(kind byte, payload []byte) []byte {
-	f := []byte{finalBit | kind, maskedBit | byte(min(len(payload), length16))}
+	mask := make([]byte, 4)
+	rand.Read(mask)
+	return wrap(kind, payload, mask)
+}
+
+func wrap(kind byte, payload, mask []byte) []byte {
+	f := []byte{finalBit | kind, byte(min(len(payload), length16))}
 	if len(payload) >= length16 {
 		f = binary.BigEndian.AppendUint16(f, uint16(len(payload)))
 	}
-	var mask [4]byte
-	rand.Read(mask[:])
-	f = append(f, mask[:]...)
-	for i, b := range payload {
-		f = append(f, b^mask[i%len(mask)])
+	if mask != nil {
+		f[1] |= maskedBit
 	}
-	return f
+	return appendMasked(append(f, mask...), payload, mask)
+}
+
+func appendMasked(to, payload, mask []byte) []byte {
+	if mask == nil {
+		return append(to, payload...)
+	}
+	for i, b := range payload {
+		to = append(to, b^mask[i%len(mask)])
+	}
+	return to
+}
+
+// acceptKey is a server's answer to the key in a request for a websocket.
+func acceptKey(key string) string {
+	sum := sha1.Sum([]byte(key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"))
+	return base64.StdEncoding.EncodeToString(sum[:])
 }

@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime/debug"
 	"strconv"
 	"sync"
@@ -22,9 +23,11 @@ func (c *Client) Listen(ctx context.Context, handle func(Event)) error {
 		c.warnOfBlindness()
 	}
 	l := &listener{ctx: ctx, client: c, handle: handle, gate: gate{client: c, queues: map[int]chan time.Time{}}}
+	asking := trouble{log: c.log, unit: c.backoff}
 	for failures := 0; c.backOff(ctx, failures) == nil; failures++ {
 		count, err := l.gate.shards(ctx)
 		if err == nil {
+			asking.over()
 			if err = l.runShards(count); !errors.Is(err, errTooFewShards) && ctx.Err() == nil {
 				return err
 			}
@@ -33,11 +36,33 @@ func (c *Client) Listen(ctx context.Context, handle func(Event)) error {
 		case ctx.Err() != nil:
 		case KindOf(err) == BadToken:
 			return err
-		default:
+		case errors.Is(err, errTooFewShards):
 			c.log.Warn("asking Discord again how to reach its gateway", "cause", err)
+		default:
+			asking.failed(fmt.Errorf("asking for the gateway's address: %w", err))
 		}
 	}
 	return nil
+}
+
+// Greet asks for the gateway's address and opens it as far as Hello, just as
+// [Client.Listen] does, to learn whether that works. It spends no Identify.
+func (c *Client) Greet(ctx context.Context) error {
+	gateway, err := c.askGateway(ctx)
+	if err != nil {
+		return err
+	}
+	conn := c.newConnection()
+	conn.url = gateway.URL
+	if _, err := conn.open(ctx); err != nil {
+		return err
+	}
+	conn.socket.hangUp(true)
+	return nil
+}
+
+func (c *Client) newConnection() *connection {
+	return &connection{transport: c.upgrades, timeout: c.timeout}
 }
 
 // A listener is what the shards of one call of Listen share.
@@ -55,7 +80,7 @@ type listener struct {
 func (l *listener) runShards(count int) error {
 	group, ctx := errgroup.WithContext(l.ctx)
 	for id := range count {
-		s := &shard{listener: l, id: id, count: count}
+		s := &shard{listener: l, id: id, count: count, trouble: trouble{log: l.client.log.With("shard", id), unit: l.client.backoff}}
 		group.Go(func() error { return s.run(ctx) })
 	}
 	return group.Wait()

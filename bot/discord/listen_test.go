@@ -71,20 +71,14 @@ func TestHandshakesThatBreakAreTriedAgain(t *testing.T) {
 }
 
 func TestSilentGatewayIsLeftAndResumed(t *testing.T) {
-	// discordgo gives up after five heartbeats, and the socket after its time-out.
-	for first, timeout := range map[string]time.Duration{"library": time.Minute, "socket": 500 * time.Millisecond} {
-		t.Run(first, func(t *testing.T) {
-			t.Parallel()
-			r := newRig(t, standin.Options{Heartbeat: 200 * time.Millisecond}, func(c *Config) { c.Timeout = timeout }).connect()
-			r.BreakGateway(standin.Silence)
-			must(r.Post(r.ann, r.channel, "meanwhile"))
-			if down := next[Link](r); down.Up || down.Silence < 500*time.Millisecond {
-				t.Errorf("got %+v, want the silence measured", down)
-			}
-			equal(t, next[Post](r).Text, "meanwhile")
-			equal(t, r.Logins().Identifies, 1)
-		})
+	r := newRig(t, standin.Options{Heartbeat: 200 * time.Millisecond}, func(c *Config) { c.Timeout = 500 * time.Millisecond }).connect()
+	r.BreakGateway(standin.Silence)
+	must(r.Post(r.ann, r.channel, "meanwhile"))
+	if down := next[Link](r); down.Up || down.Silence < 500*time.Millisecond {
+		t.Errorf("got %+v, want the silence measured", down)
 	}
+	equal(t, next[Post](r).Text, "meanwhile")
+	equal(t, r.Logins().Identifies, 1)
 }
 
 func TestWholeOutageIsSatOut(t *testing.T) {
@@ -92,7 +86,7 @@ func TestWholeOutageIsSatOut(t *testing.T) {
 	r.SetRESTDown(true)
 	r.SetGatewayDown(true)
 	equal(t, next[Link](r).Up, false)
-	r.await("ten attempts", func() bool { return strings.Count(r.log.String(), "reconnecting") >= 10 })
+	r.await("many attempts", func() bool { return strings.Contains(r.log.String(), "level=ERROR") })
 	r.Heal()
 	equal(t, next[Link](r), Link{Up: true})
 }
@@ -223,4 +217,20 @@ func TestBackOffBeginsPromptlyAndGrowsToAMinute(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestGreetReachesHelloAndSpendsNoIdentify(t *testing.T) {
+	r := newRig(t, standin.Options{}, func(c *Config) { c.Timeout = time.Second })
+	r.check(r.client.Greet(r.ctx))
+	for fault, want := range map[standin.Break]string{standin.Silence: "Hello in time", standin.Drop: "reading from the gateway", standin.CloseWith(4012): "4012"} {
+		r.BreakNext(1, standin.AtHello, fault)
+		if err := r.client.Greet(r.ctx); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	r.SetGatewayDown(true)
+	if err := r.client.Greet(r.ctx); err == nil || !strings.Contains(err.Error(), "503") {
+		t.Errorf("got %v, want the status", err)
+	}
+	equal(t, r.Logins(), standin.Logins{})
 }

@@ -42,6 +42,7 @@ type shard struct {
 	*listener
 	id, count int
 	session   session // zero when there is none to resume
+	trouble   trouble
 }
 
 type session struct {
@@ -53,11 +54,11 @@ type session struct {
 
 // run returns when ctx ends, or when connecting again would not help.
 func (s *shard) run(ctx context.Context) error {
-	for failures := 0; ; failures++ {
+	for failures := 0; ; {
 		if err := s.client.backOff(ctx, failures); err != nil {
 			return err
 		}
-		lasted, cause := s.connect(ctx)
+		cause := s.connect(ctx)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -65,10 +66,7 @@ func (s *shard) run(ctx context.Context) error {
 		if err := s.judge(cause); err != nil {
 			return err
 		}
-		s.client.log.Info("reconnecting to Discord's gateway", "shard", s.id, "cause", cause)
-		if lasted >= settledIn*s.client.backoff {
-			failures = 0
-		}
+		failures = s.trouble.failed(cause)
 	}
 }
 
@@ -81,42 +79,52 @@ func (c *Client) backOff(ctx context.Context, failures int) error {
 	return sleep(ctx, wait/2+rand.N(wait/2))
 }
 
-// connect sees one connection through, and tells how long it was up.
-func (s *shard) connect(ctx context.Context) (lasted time.Duration, cause error) {
-	conn := &connection{client: s.client, shard: [2]int{s.id, s.count}}
+// connect sees one connection through, and tells why it ended.
+func (s *shard) connect(ctx context.Context) (cause error) {
+	conn := s.client.newConnection()
 	started := func(bool) {}
 	if s.session.id != "" && s.session.tries < resumeTries {
 		s.session.tries++
-		conn.url, conn.resume = s.session.url, s.resumption()
+		conn.url, conn.resume, conn.sequence = s.session.url, s.resumption(), s.session.sequence
 	} else {
 		if conn.url, started, cause = s.gate.enter(ctx, s.id); cause != nil {
-			return 0, cause
+			return cause
 		}
-		conn.intents = s.client.intents()
-		s.session = session{url: conn.url, intents: conn.intents}
+		s.session = session{url: conn.url, intents: s.client.intents()}
 	}
+	conn.login = s.login()
 
-	var upSince time.Time
+	var settling *time.Timer // nil until the session is under way
 	conn.dispatch = func(e *discordgo.Event) bool {
-		if !s.dispatch(e) || !upSince.IsZero() {
+		if !s.dispatch(e) || settling != nil {
 			return false
 		}
-		upSince, s.session.tries = time.Now(), 0
+		settling, s.session.tries = time.AfterFunc(settledIn*s.client.backoff, s.trouble.over), 0
 		started(true)
 		s.linkUp(s.count)
 		return true
 	}
 	cause = conn.run(ctx)
-	if upSince.IsZero() {
-		started(conn.greeted())
-		return 0, cause
+	if settling == nil {
+		started(conn.greeted.Load())
+		return cause
 	}
+	settling.Stop()
 	var silence time.Duration
 	if _, told := errors.AsType[*websocket.CloseError](cause); !told && !errors.Is(cause, errReconnect) && !errors.Is(cause, errInvalidSession) {
-		silence = conn.socket.quiet()
+		silence = time.Since(conn.socket.lastHeard())
 	}
 	s.linkDown(s.count, silence)
-	return time.Since(upSince), cause
+	return cause
+}
+
+func (s *shard) login() *discordgo.Session {
+	login := s.client.newSession()
+	login.Compress = false
+	login.Identify.Token = s.client.token
+	login.Identify.Intents = s.session.intents
+	login.Identify.Shard = &[2]int{s.id, s.count}
+	return login
 }
 
 func (s *shard) resumption() []byte {

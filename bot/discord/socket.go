@@ -2,157 +2,144 @@ package discord
 
 import (
 	"bufio"
+	"bytes"
 	"context"
+	"crypto/rand"
+	"encoding/base64"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
-	"net"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
 )
 
-// Gateway opcodes.
 const (
-	opResume         = 6
-	opReconnect      = 7
-	opInvalidSession = 9
-	opHeartbeatAck   = 11
+	longestMessage = 256 << 20 // many times the largest server's GUILD_CREATE
+	longestControl = 125
 )
 
-// The ways in which a connection ends, beside a close code or a network error.
-var (
-	errSilent         = errors.New("the gateway went silent")
-	errReconnect      = errors.New("the gateway asked for a new connection")
-	errInvalidSession = errors.New("the gateway ended the session")
-)
+var errBadFrame = errors.New("the gateway sent a frame that is out of place or impossibly long")
 
-// A socket lies under discordgo's websocket and watches the frames go by, since
-// the library has no hook for what it gets wrong. Left alone, it deadlocks on
-// op 7 or 11 while opening, answers op 9 with an Identify that nobody counts,
-// keeps close codes to itself, waits for ever on a silent peer, and destroys
-// the session by closing with code 1000. Here each of those just ends the
-// connection, with its cause.
+// A socket is a websocket's client end. It differs from a library's in that it
+// is dialled as any request is, through any kind of proxy; that it knows when
+// the last byte of an unfinished message came; and that it never echoes a close
+// code, as 1000 or 1001 would end the session.
 type socket struct {
-	net.Conn
-	end     context.CancelCauseFunc
-	timeout time.Duration
+	stream  io.ReadWriteCloser
+	in      *bufio.Reader
+	writing sync.Mutex
 
-	// resume, if set, is sent in place of the Identify. discordgo resumes only
-	// on the Session that was cut off, a second late and at the wrong address.
-	resume []byte
-
-	born     time.Time
-	heard    atomic.Int64 // when the last frame came, counted from born
-	greeted  atomic.Bool  // an Identify or a Resume has been sent
-	in       *bufio.Reader
-	upgraded bool
-	messages int // passed on so far
-	cleared  int // bytes that may be passed on unread
+	born      time.Time
+	heard     atomic.Int64 // when a byte of a message last came, counted from born
+	receiving atomic.Bool  // a message has begun and not ended
 }
 
-func newSocket(conn net.Conn, end context.CancelCauseFunc, timeout time.Duration, resume []byte) *socket {
-	const longestHeader = 16 << 10
-	return &socket{Conn: conn, end: end, timeout: timeout, resume: resume, born: time.Now(), in: bufio.NewReaderSize(conn, longestHeader)}
-}
-
-func (s *socket) Read(p []byte) (n int, err error) {
-	for s.cleared == 0 && err == nil {
-		err = s.screen()
+// dial opens a websocket at a ws or wss address. The socket outlives ctx.
+func dial(ctx context.Context, transport http.RoundTripper, address string) (*socket, error) {
+	rest, ok := strings.CutPrefix(address, "ws")
+	if !ok {
+		return nil, fmt.Errorf("%q is no address for a gateway", address)
 	}
-	if err == nil {
-		n, err = s.in.Read(p[:min(len(p), s.cleared)])
-		s.cleared -= n
-	}
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, "http"+rest, nil)
 	if err != nil {
-		s.end(err)
+		return nil, err
+	}
+	nonce := make([]byte, 16)
+	rand.Read(nonce)
+	key := base64.StdEncoding.EncodeToString(nonce)
+	req.Header = http.Header{"Connection": {"Upgrade"}, "Upgrade": {"websocket"}, "Sec-WebSocket-Version": {"13"}, "Sec-WebSocket-Key": {key}}
+
+	resp, err := transport.RoundTrip(req)
+	if err != nil {
+		return nil, fmt.Errorf("reaching the gateway at %s: %w", req.URL.Host, err)
+	}
+	stream, upgraded := resp.Body.(io.ReadWriteCloser)
+	if !upgraded || resp.Header.Get("Sec-WebSocket-Accept") != acceptKey(key) {
+		_ = resp.Body.Close()
+		return nil, fmt.Errorf("the gateway at %s answered %q and opened no websocket", req.URL.Host, resp.Status)
+	}
+	return &socket{stream: stream, in: bufio.NewReader(stream), born: time.Now()}, nil
+}
+
+// receive returns the next whole message, and answers the pings on the way.
+func (s *socket) receive() ([]byte, error) {
+	defer s.receiving.Store(false)
+	var message bytes.Buffer
+	for {
+		f, err := readFrame(s.in)
+		switch {
+		case err != nil:
+		case f.kind >= websocket.CloseMessage:
+			err = s.control(f)
+		case f.mask != nil, (f.kind == continuation) != s.receiving.Load(), f.length > uint64(longestMessage-message.Len()):
+			err = errBadFrame
+		default:
+			s.receiving.Store(true)
+			if _, err = io.CopyN(&message, readerFunc(s.hear), int64(f.length)); err == nil && f.final {
+				return message.Bytes(), nil
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+func (s *socket) hear(p []byte) (int, error) {
+	n, err := s.in.Read(p)
+	if n > 0 {
+		s.heard.Store(int64(time.Since(s.born)))
 	}
 	return n, err
 }
 
-// screen looks at what comes next, and clears it, drops it or ends on it.
-func (s *socket) screen() (err error) {
-	if !s.upgraded {
-		s.cleared, err = peekUpgrade(s.in)
-		s.upgraded = true
-		return err
+func (s *socket) control(f frame) error {
+	if f.length > longestControl {
+		return errBadFrame
 	}
-	f, err := peekFrame(s.in)
-	if err != nil {
-		return err
-	}
-	if f.kind == websocket.CloseMessage {
-		closed := &websocket.CloseError{Code: websocket.CloseNoStatusReceived}
-		if len(f.payload) >= 2 {
-			closed.Code = int(binary.BigEndian.Uint16(f.payload))
-		}
-		return closed
-	}
-	var said struct {
-		Op   int             `json:"op"`
-		Data json.RawMessage `json:"d"`
-	}
-	if f.kind == websocket.TextMessage && f.payload != nil {
-		_ = json.Unmarshal(f.payload, &said) // discordgo ignores what is not JSON
-	}
-	opening := s.messages < 2 // Open reads Hello and one message more
+	payload, err := f.payload(s.in)
 	switch {
-	case said.Op == opReconnect, said.Op == opInvalidSession && string(said.Data) == "true":
-		return errReconnect
-	case said.Op == opInvalidSession:
-		return errInvalidSession
-	case said.Op == opHeartbeatAck && opening:
-		_, err = s.in.Discard(f.size)
+	case err != nil:
 		return err
-	case f.kind == websocket.TextMessage || f.kind == websocket.BinaryMessage:
-		s.messages++
+	case f.kind == websocket.PingMessage:
+		s.send(websocket.PongMessage, payload)
+	case f.kind == websocket.CloseMessage && len(payload) >= 2:
+		return &websocket.CloseError{Code: int(binary.BigEndian.Uint16(payload))}
+	case f.kind == websocket.CloseMessage:
+		return &websocket.CloseError{Code: websocket.CloseNoStatusReceived}
 	}
-	s.heard.Store(int64(time.Since(s.born)))
-	s.cleared = f.size
 	return nil
 }
 
-// Write is given one whole frame at a time, as all that discordgo sends is
-// short. The HTTP request before them looks like no kind of frame.
-func (s *socket) Write(p []byte) (int, error) {
-	out := p
-	switch frameKind(p[0]) {
-	case websocket.CloseMessage: // discordgo has given up on its heartbeats
-		s.end(errSilent)
-		return 0, errSilent
-	case websocket.TextMessage:
-		if first := !s.greeted.Swap(true); first && s.resume != nil {
-			out = clientFrame(websocket.TextMessage, s.resume)
-		}
-		s.expectAnswer()
-	}
-	if _, err := s.Conn.Write(out); err != nil {
-		return 0, err // the reader will find out why, and a close code may be waiting for it
-	}
-	return len(p), nil
+// send reports no error: receive will find out why, and a close code may be
+// waiting for it.
+func (s *socket) send(kind byte, payload []byte) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	_, _ = s.stream.Write(clientFrame(kind, payload))
 }
 
-func (s *socket) expectAnswer() {
-	asked := int64(time.Since(s.born))
-	time.AfterFunc(s.timeout, func() {
-		if s.heard.Load() < asked {
-			s.end(errSilent)
-		}
-	})
-}
-
-// quiet returns how long ago the gateway last spoke.
-func (s *socket) quiet() time.Duration {
-	return time.Since(s.born) - time.Duration(s.heard.Load())
-}
+// lastHeard returns when a byte of a message last came. Pings do not count,
+// since a proxy may send them on behalf of a gateway that is gone.
+func (s *socket) lastHeard() time.Time { return s.born.Add(time.Duration(s.heard.Load())) }
 
 // hangUp closes the socket. Doing so for good ends the session too, which shows
 // the bot as offline at once. If either fails, Discord times them out.
 func (s *socket) hangUp(forGood bool) {
-	if forGood && s.greeted.Load() {
-		_ = s.SetWriteDeadline(time.Now().Add(100 * time.Millisecond))
-		_, _ = s.Conn.Write(clientFrame(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
+	if forGood {
+		stuck := time.AfterFunc(100*time.Millisecond, func() { _ = s.stream.Close() })
+		defer stuck.Stop()
+		s.send(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, ""))
 	}
-	_ = s.Close()
+	_ = s.stream.Close()
 }

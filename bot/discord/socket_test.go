@@ -33,10 +33,11 @@ func scripted(t *testing.T, frames ...string) (dispatched []string, cause, seenB
 	defer server.Close()
 
 	client := must(New(Config{Token: "secret", APIURL: server.URL}))
-	client.transport.TLSClientConfig = server.Client().Transport.(*http.Transport).TLSClientConfig
+	client.upgrades.TLSClientConfig = server.Client().Transport.(*http.Transport).TLSClientConfig
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	conn := &connection{client: client, url: strings.Replace(server.URL, "https", "wss", 1)}
+	conn := client.newConnection()
+	conn.url, conn.login = strings.Replace(server.URL, "https", "wss", 1), client.newSession()
 	conn.dispatch = func(e *discordgo.Event) bool {
 		dispatched = append(dispatched, e.Type)
 		if e.Type == "STOP" {
