@@ -132,7 +132,7 @@ func (d *Discord) mayAnswer(c *channel, uploads []Attachment) error {
 	if d.channel(c.ID) == nil {
 		return codeNoChannel
 	}
-	return mayCarry(d.permissions(d.bot.ID, c), draft{}, uploads)
+	return mayCarry(c, d.permissions(d.bot.ID, c), draft{}, uploads)
 }
 
 func (in *Interaction) wrote(m *message) {

@@ -13,6 +13,7 @@ type ChannelKind int
 const (
 	Text          ChannelKind = 0
 	DM            ChannelKind = 1
+	Voice         ChannelKind = 2 // its chat
 	Thread        ChannelKind = 11
 	PrivateThread ChannelKind = 12 // open to every person, but see [Discord.SetBotInThread]
 	Forum         ChannelKind = 15

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -21,7 +22,27 @@ type Command struct {
 	Contexts           []int    `json:"contexts,omitempty"` // 0 servers, 1 the bot's DMs
 	IntegrationTypes   []int    `json:"integration_types,omitempty"`
 	NSFW               bool     `json:"nsfw,omitempty"`
+	Handler            int      `json:"handler,omitempty"` // of an Entry Point command
 }
+
+// Discord's command types.
+const (
+	slashCommand = 1
+	entryPoint   = 4
+)
+
+// SwitchOnActivities gives the application the Entry Point command that the
+// developer portal makes, which no bulk overwrite may leave out.
+func (d *Discord) SwitchOnActivities() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.commands = append(slices.Clone(d.commands), Command{
+		ID: d.newID(), Application: d.bot.ID, Type: entryPoint, Name: "launch", Description: "Launch an activity",
+		Contexts: []int{0, 1, 2}, IntegrationTypes: []int{0, 1}, Handler: 2,
+	})
+}
+
+func (c Command) isEntryPoint() bool { return c.Type == entryPoint }
 
 // An Option is a command's argument, subcommand or group of subcommands.
 type Option struct {
@@ -79,9 +100,18 @@ func (d *Discord) command(name string) (Command, bool) {
 	return d.commands[i], true
 }
 
-func (d *Discord) putCommands(c *call) (any, error) {
+func (d *Discord) ownApplication(c *call) error {
 	if id := c.PathValue("application"); id != d.bot.ID {
-		return nil, bug{codeNoAccess, Malformed, "application " + id + " is not the bot's"}
+		return bug{codeNoAccess, Malformed, "application " + id + " is not the bot's"}
+	}
+	return nil
+}
+
+func (d *Discord) getCommands(c *call) (any, error) { return list(d.commands), d.ownApplication(c) }
+
+func (d *Discord) putCommands(c *call) (any, error) {
+	if err := d.ownApplication(c); err != nil {
+		return nil, err
 	}
 	var commands []Command
 	if err := decode(c.payload, &commands); err != nil {
@@ -92,19 +122,27 @@ func (d *Discord) putCommands(c *call) (any, error) {
 	used := map[string]bool{}
 	for i := range commands {
 		cmd := &commands[i]
-		f.require(cmd.Type == 0 || cmd.Type == 1, "%s is no slash command", cmd.Name)
+		cmd.Type = cmp.Or(cmd.Type, slashCommand)
+		f.require(cmd.Type == slashCommand || cmd.isEntryPoint(), "%s is no slash command", cmd.Name)
+		f.require((cmd.Handler != 0) == cmd.isEntryPoint(), "%s has type %d and handler %d", cmd.Name, cmd.Type, cmd.Handler)
+		if cmd.IntegrationTypes == nil {
+			cmd.IntegrationTypes = []int{0, 1} // a new application can be installed by a user too
+		}
 		size := checkName(&f, used, cmd.Name, cmd.Description) + checkOptions(&f, cmd.Options, 0)
 		f.count("the text of "+cmd.Name, size, 0, 8000)
 		if p := cmd.DefaultPermissions; p != nil {
 			f.require(isID(*p), "%s has the permissions %q", cmd.Name, *p)
 		}
-		cmd.ID, cmd.Application, cmd.Type = d.newID(), d.bot.ID, 1
+		cmd.ID, cmd.Application = d.newID(), d.bot.ID
 		if old, ok := d.command(cmd.Name); ok {
 			cmd.ID = old.ID
 		}
 	}
 	if f.err != nil {
 		return nil, f.err
+	}
+	if slices.ContainsFunc(d.commands, Command.isEntryPoint) && !slices.ContainsFunc(commands, Command.isEntryPoint) {
+		return nil, codeEntryPoint
 	}
 	d.commands = commands
 	return list(commands), nil

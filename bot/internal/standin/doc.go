@@ -66,5 +66,6 @@
 // route, and sends no events that concern members. Where Discord's behaviour
 // is undocumented it takes the harder reading: it refuses unknown fields, an
 // autocomplete answer without a list, a file in an interaction's answer without
-// [AttachFiles], and an update to a message in an archived thread.
+// [AttachFiles], a voice chat's history without [Connect], and an update to a
+// message in an archived thread.
 package standin

@@ -100,7 +100,10 @@ func (d *Discord) attach(f *form, old []Attachment, refs given[[]fileRef], uploa
 }
 
 // mayCarry returns the refusal, if any, for an ordinary message's files and embeds.
-func mayCarry(p Permissions, dr draft, uploads []Attachment) error {
+func mayCarry(c *channel, p Permissions, dr draft, uploads []Attachment) error {
+	if len(uploads) > 0 && c.server != nil && c.server.noUploads {
+		return codeNoUploads
+	}
 	if len(uploads) > 0 && !p.has(AttachFiles) || len(dr.Embeds.value) > 0 && !p.has(EmbedLinks) {
 		return codeNoPermission
 	}

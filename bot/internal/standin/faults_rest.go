@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"io"
 	"math"
 	"net/http"
 	"strconv"
@@ -80,6 +81,28 @@ func EdgeLimited(retryAfter time.Duration) Fault {
 		w.Header().Set("Retry-After", wholeSeconds(retryAfter))
 		http.Error(w, "error code: 1015", http.StatusTooManyRequests)
 	}}
+}
+
+// EdgeBanned is the 429 that bans a whole address. It is JSON, but has no retry_after.
+func EdgeBanned(retryAfter time.Duration) Fault {
+	return Fault{instead: func(w http.ResponseWriter, _ *call) {
+		w.Header().Set("Retry-After", wholeSeconds(retryAfter))
+		writeJSON(w, http.StatusTooManyRequests, object{"code": 0, "message": "You are being blocked from accessing our API temporarily."})
+	}}
+}
+
+// EdgePage is a status such as 403 from the proxy in front of Discord, with a page of HTML.
+func EdgePage(status int) Fault {
+	return Fault{instead: func(w http.ResponseWriter, _ *call) {
+		w.Header().Set("Content-Type", "text/html")
+		w.WriteHeader(status)
+		_, _ = io.WriteString(w, "<!DOCTYPE html><title>Access denied</title>") // fails only when the client has gone
+	}}
+}
+
+// EdgeBlocked is that proxy's refusal in Discord's own JSON.
+func EdgeBlocked() Fault {
+	return Fault{instead: func(w http.ResponseWriter, _ *call) { writeRefusal(w, codeEdge) }}
 }
 
 func wholeSeconds(d time.Duration) string { return strconv.Itoa(int(math.Ceil(d.Seconds()))) }

@@ -41,6 +41,9 @@ func (d *Discord) listMessages(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if ch.Kind == Voice && !p.has(Connect) {
+		return nil, codeNoAccess
+	}
 	page := []*wireMessage{}
 	if !p.has(ReadMessageHistory) {
 		return page, nil

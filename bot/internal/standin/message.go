@@ -106,6 +106,13 @@ func (d *Discord) revise(c *channel, m *message, next Message) {
 	d.announce(Edited, c, m)
 }
 
+// remove deletes a message and tells everyone.
+func (d *Discord) remove(c *channel, m *message) {
+	m.deleted = true
+	c.messages = slices.DeleteFunc(c.messages, func(other *message) bool { return other == m })
+	d.announce(Deleted, c, m)
+}
+
 // Messages returns a channel's public messages and those private to one user,
 // oldest first. The empty user sees only the public ones, and an unknown
 // channel has none.

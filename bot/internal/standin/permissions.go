@@ -15,6 +15,7 @@ const (
 	AttachFiles           Permissions = 1 << 15
 	ReadMessageHistory    Permissions = 1 << 16
 	MentionEveryone       Permissions = 1 << 17
+	Connect               Permissions = 1 << 20
 	UseCommands           Permissions = 1 << 31
 	ManageThreads         Permissions = 1 << 34
 	SendMessagesInThreads Permissions = 1 << 38
@@ -22,7 +23,7 @@ const (
 	// Usual is what every member has, and the bot until it is changed. It
 	// includes MentionEveryone, so that a careless mention shows as a ping.
 	Usual = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory |
-		MentionEveryone | UseCommands | SendMessagesInThreads
+		MentionEveryone | Connect | UseCommands | SendMessagesInThreads
 
 	allPermissions Permissions = 1<<53 - 1
 )

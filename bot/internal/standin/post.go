@@ -3,7 +3,6 @@ package standin
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -82,9 +81,7 @@ func (d *Discord) DeletePost(userID, channelID, messageID string) error {
 	if m.Author.ID != userID && m.PrivateTo != userID && !p.has(ManageServer) {
 		return errors.New("you can delete only your own messages")
 	}
-	m.deleted = true
-	c.messages = slices.DeleteFunc(c.messages, func(other *message) bool { return other == m })
-	d.announce(Deleted, c, m)
+	d.remove(c, m)
 	return nil
 }
 

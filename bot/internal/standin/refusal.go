@@ -79,6 +79,7 @@ const (
 	codeTooLarge       code = 40005
 	codeForum          code = 40058
 	codeAnswered       code = 40060
+	codeEdge           code = 40333
 	codeNoAccess       code = 50001
 	codeNotAuthor      code = 50005
 	codeEmpty          code = 50006
@@ -88,10 +89,12 @@ const (
 	codeBadBody        code = 50035
 	codeArchived       code = 50083
 	codeBadJSON        code = 50109
+	codeEntryPoint     code = 50240
 	codeNoSharedServer code = 50278
 	codeNoHistory      code = 160002
 	codeLocked         code = 160005
 	codeAutoMod        code = 200000
+	codeNoUploads      code = 400001
 )
 
 var codes = map[code]struct {
@@ -108,6 +111,7 @@ var codes = map[code]struct {
 	codeTooLarge:       {413, "Request entity too large"},
 	codeForum:          {400, "Cannot send messages in a forum channel"},
 	codeAnswered:       {400, "Interaction has already been acknowledged"},
+	codeEdge:           {403, "internal network error"},
 	codeNoAccess:       {403, "Missing Access"},
 	codeNotAuthor:      {403, "Cannot edit a message authored by another user"},
 	codeEmpty:          {400, "Cannot send an empty message"},
@@ -117,10 +121,12 @@ var codes = map[code]struct {
 	codeBadBody:        {400, "Invalid Form Body"},
 	codeArchived:       {400, "Thread is archived"},
 	codeBadJSON:        {400, "The request body contains invalid JSON"},
+	codeEntryPoint:     {400, "You cannot remove this app's Entry Point command in a bulk update operation"},
 	codeNoSharedServer: {403, "Cannot send messages to this user due to having no mutual guilds"},
 	codeNoHistory:      {400, "Cannot reply without permission to read message history"},
 	codeLocked:         {403, "Thread is locked"},
 	codeAutoMod:        {400, "Message was blocked by automatic moderation"},
+	codeNoUploads:      {403, "Access to file uploads has been limited for this guild"},
 }
 
 func (c code) Error() string {

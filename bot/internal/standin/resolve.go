@@ -115,6 +115,7 @@ func (r resolver) resolve(o Option, id string) error {
 		}
 		w := r.d.wireChannel(c)
 		w.Overwrites, w.Permissions = nil, r.d.permissions(r.user, c).wire()
+		w.BotPermissions = r.d.permissions(r.d.bot.ID, c).wire()
 		r.add("channels", id, w)
 	}
 	return nil

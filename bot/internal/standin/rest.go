@@ -20,11 +20,13 @@ const (
 	GetSelf             Route = "GET /users/@me"
 	GetApplication      Route = "GET /applications/@me"
 	GetOAuthApplication Route = "GET /oauth2/applications/@me"
+	GetCommands         Route = "GET /applications/{application}/commands"
 	PutCommands         Route = "PUT /applications/{application}/commands"
 	GetChannel          Route = "GET /channels/{channel}"
 	ListMessages        Route = "GET /channels/{channel}/messages"
 	CreateMessage       Route = "POST /channels/{channel}/messages"
 	EditMessage         Route = "PATCH /channels/{channel}/messages/{message}"
+	DeleteMessage       Route = "DELETE /channels/{channel}/messages/{message}"
 	CreateDM            Route = "POST /users/@me/channels"
 	GetMember           Route = "GET /guilds/{server}/members/{user}"
 	Callback            Route = "POST /interactions/{interaction}/{token}/callback"
@@ -71,11 +73,13 @@ func (d *Discord) handlers() map[Route]handler {
 		GetSelf:             func(*call) (any, error) { return d.bot, nil },
 		GetApplication:      d.getApplication,
 		GetOAuthApplication: d.getApplication,
+		GetCommands:         d.getCommands,
 		PutCommands:         d.putCommands,
 		GetChannel:          d.getChannel,
 		ListMessages:        d.listMessages,
 		CreateMessage:       d.createMessage,
 		EditMessage:         d.editMessage,
+		DeleteMessage:       d.deleteMessage,
 		CreateDM:            d.createDM,
 		GetMember:           d.getMember,
 		Callback:            d.callback,

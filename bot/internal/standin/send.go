@@ -37,7 +37,7 @@ func (d *Discord) createMessage(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(maySend(ch, p), mayCarry(p, body.draft, c.uploads)); err != nil {
+	if err := cmp.Or(maySend(ch, p), mayCarry(ch, p, body.draft, c.uploads)); err != nil {
 		return nil, err
 	}
 	if ch.recipient != nil {
@@ -96,8 +96,32 @@ func (d *Discord) editMessage(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	id := c.PathValue("message")
-	m := ch.find(id, "")
+	m, err := d.ownMessage(ch, c.PathValue("message"))
+	if err != nil {
+		return nil, err
+	}
+	next, err := d.apply(m.Message, body.draft, c.uploads, flagNoEmbeds)
+	if err := cmp.Or(err, mayEdit(ch, p), mayCarry(ch, p, body.draft, c.uploads)); err != nil {
+		return nil, err
+	}
+	d.revise(ch, m, next)
+	return d.wireMessage(ch, m, !d.noContent), nil
+}
+
+func (d *Discord) deleteMessage(c *call) (any, error) {
+	ch, _, err := d.reach(c)
+	if err != nil {
+		return nil, err
+	}
+	m, err := d.ownMessage(ch, c.PathValue("message"))
+	if err == nil {
+		d.remove(ch, m)
+	}
+	return nil, err
+}
+
+func (d *Discord) ownMessage(c *channel, id string) (*message, error) {
+	m := c.find(id, "")
 	switch {
 	case !isID(id):
 		return nil, malformed("message %q is no id", id)
@@ -106,10 +130,5 @@ func (d *Discord) editMessage(c *call) (any, error) {
 	case m.Author.ID != d.bot.ID:
 		return nil, bug{codeNotAuthor, Malformed, "message " + id}
 	}
-	next, err := d.apply(m.Message, body.draft, c.uploads, flagNoEmbeds)
-	if err := cmp.Or(err, mayEdit(ch, p), mayCarry(p, body.draft, c.uploads)); err != nil {
-		return nil, err
-	}
-	d.revise(ch, m, next)
-	return d.wireMessage(ch, m, !d.noContent), nil
+	return m, nil
 }

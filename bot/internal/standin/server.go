@@ -22,6 +22,7 @@ type Role struct {
 
 type server struct {
 	Server
+	noUploads      bool
 	shardKey       uint64
 	roles          []Role
 	members        map[string]Member // the bot too, while it is in
@@ -141,4 +142,11 @@ func (d *Discord) Roles(serverID string) []Role {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return slices.Clone(must(d.servers, "server", serverID).roles)
+}
+
+// SetUploadsLimited has Discord refuse every file in a server, whatever the permissions.
+func (d *Discord) SetUploadsLimited(serverID string, limited bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	must(d.servers, "server", serverID).noUploads = limited
 }

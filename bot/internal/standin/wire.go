@@ -54,16 +54,17 @@ func (d *Discord) wireMemberWithUser(m Member) *wireMember {
 }
 
 type wireChannel struct {
-	ID          string      `json:"id"`
-	Type        ChannelKind `json:"type"`
-	GuildID     string      `json:"guild_id,omitempty"`
-	ParentID    string      `json:"parent_id,omitempty"`
-	Name        string      `json:"name,omitempty"`
-	LastMessage *string     `json:"last_message_id"`
-	Overwrites  []object    `json:"permission_overwrites,omitempty"`
-	Thread      object      `json:"thread_metadata,omitempty"`
-	Recipients  []User      `json:"recipients,omitempty"`
-	Permissions string      `json:"permissions,omitempty"`
+	ID             string      `json:"id"`
+	Type           ChannelKind `json:"type"`
+	GuildID        string      `json:"guild_id,omitempty"`
+	ParentID       string      `json:"parent_id,omitempty"`
+	Name           string      `json:"name,omitempty"`
+	LastMessage    *string     `json:"last_message_id"`
+	Overwrites     []object    `json:"permission_overwrites,omitempty"`
+	Thread         object      `json:"thread_metadata,omitempty"`
+	Recipients     []User      `json:"recipients,omitempty"`
+	Permissions    string      `json:"permissions,omitempty"`
+	BotPermissions string      `json:"app_permissions,omitempty"`
 }
 
 func (d *Discord) wireChannel(c *channel) wireChannel {
