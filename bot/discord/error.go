@@ -17,7 +17,7 @@ type Kind int
 
 // The kinds of failure. Only after Unsure may the request have taken effect.
 const (
-	Unsure    Kind = iota // a server error, a network fault or a time-out
+	Unsure    Kind = iota // a server error, a network fault, a time-out, or a refusal that is not Discord's own
 	Throttled             // refused by a rate limit, or given up while waiting for one
 	BadToken
 	Gone // no such channel or server
@@ -54,6 +54,7 @@ type Error struct {
 	RetryAfter time.Duration // when Throttled
 
 	global bool // the rate limit covers every route
+	banned bool // it covers the whole address, answers to interactions too
 	detail string
 	cause  error // the context's error, if that ended the request
 }
@@ -82,45 +83,54 @@ func codeOf(err error) int {
 // Codes that discordgo has no name for.
 const (
 	codeTooManyOldEdits  = 30046
+	codeEdge             = 40333 // the proxy in front of Discord, in Discord's JSON
+	codeEntryPoint       = 50240
 	codeNoSharedServer   = 50278
 	codeReplyNeedsReader = 160002
 	codeAutoMod          = 200000
 )
 
-// refusal reads a response that is no success. Its body may be anything: a
-// proxy in front of Discord answers in HTML.
+// refusal reads a response that is no success. Its body may be anything, since
+// the proxy in front of Discord answers too. That knows nothing of tokens or
+// channels, so only a refusal with one of Discord's own codes is a verdict.
 func refusal(status int, header http.Header, body []byte) *Error {
-	var said struct {
+	const noCode = -1
+	said := struct {
 		Code       int             `json:"code"`
 		Message    string          `json:"message"`
 		Errors     json.RawMessage `json:"errors"`
-		RetryAfter float64         `json:"retry_after"`
+		RetryAfter *float64        `json:"retry_after"`
 		Global     bool            `json:"global"`
-	}
+	}{Code: noCode}
 	_ = json.Unmarshal(body, &said) // the status alone will do
 
-	e := &Error{Kind: classify(status, said.Code), Code: said.Code, detail: "HTTP " + strconv.Itoa(status)}
-	if said.Code != 0 {
-		e.detail += fmt.Sprintf(", code %d: %s", said.Code, said.Message)
+	own := said.Code != noCode && said.Code != codeEdge
+	e := &Error{Kind: classify(status, said.Code, own), Code: max(said.Code, 0), detail: "HTTP " + strconv.Itoa(status)}
+	if e.Code != 0 {
+		e.detail += fmt.Sprintf(", code %d: %s", e.Code, said.Message)
 	}
 	if len(said.Errors) > 0 {
 		e.detail += " " + string(said.Errors)
 	}
 	if e.Kind == Throttled {
-		e.RetryAfter = cmp.Or(seconds(said.RetryAfter), headerSeconds(header, "Retry-After"), time.Second)
-		// Discord's own route limits always speak JSON; anything else blocks the whole address.
-		e.global = said.Global || header.Get("X-RateLimit-Global") != "" || !json.Valid(body)
+		// Discord's own limits always give retry_after; anything else blocks the whole address.
+		e.banned = said.RetryAfter == nil
+		if !e.banned {
+			e.RetryAfter = seconds(*said.RetryAfter)
+		}
+		e.RetryAfter = cmp.Or(e.RetryAfter, headerSeconds(header, "Retry-After"), time.Second)
+		e.global = e.banned || said.Global || header.Get("X-RateLimit-Global") != ""
 	}
 	return e
 }
 
-func classify(status, code int) Kind {
+func classify(status, code int, own bool) Kind {
 	switch {
 	case code == codeTooManyOldEdits: // it can come as a 429, but an edit is not worth the wait
 		return Rejected
 	case status == http.StatusTooManyRequests:
 		return Throttled
-	case status < 400 || status >= 500:
+	case status < 400 || status >= 500 || !own:
 		return Unsure
 	}
 	switch code {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -27,7 +28,7 @@ func TestEveryRefusalHasItsKind(t *testing.T) {
 		{404, `{"code":10004}`, Gone},
 		{403, `{"code":50001}`, Forbidden},
 		{403, `{"code":50013}`, Forbidden},
-		{403, ``, Forbidden},
+		{403, `{"code":0}`, Forbidden},
 		{403, `{"code":160005}`, Locked},
 		{400, `{"code":50083}`, Archived},
 		{404, `{"code":10008}`, NoMessage},
@@ -39,7 +40,17 @@ func TestEveryRefusalHasItsKind(t *testing.T) {
 		{403, `{"code":200000}`, Rejected},
 		{429, `{"code":30046}`, Rejected},
 		{401, `{"code":50027}`, Rejected},
-		{404, `not found`, Rejected},
+		{404, `{"code":0}`, Rejected},
+
+		// What stands in front of Discord.
+		{403, ``, Unsure},
+		{403, `<html>`, Unsure},
+		{403, `{"code":40333}`, Unsure},
+		{403, `{"error":"blocked"}`, Unsure},
+		{403, `{"code":"blocked"}`, Unsure},
+		{400, `<html>`, Unsure},
+		{401, `<html>`, Unsure},
+		{404, `not found`, Unsure},
 	} {
 		var counted []string
 		requests := 0
@@ -67,4 +78,40 @@ func TestUnansweredRequestTimesOut(t *testing.T) {
 			t.Errorf("got %v after %v", err, time.Since(start))
 		}
 	})
+}
+
+func TestABannedAddressSendsNothing(t *testing.T) {
+	ask := map[string]func(context.Context, *Client) error{
+		"a message": func(ctx context.Context, c *Client) error { return say(ctx, c, 1) },
+		"a ping":    func(ctx context.Context, c *Client) error { return c.Ping(ctx) },
+		"an answer": func(ctx context.Context, c *Client) error {
+			i := &Interaction{ID: 1}
+			i.open(ctx, c, "click-secret")
+			return i.Reply(ctx, Message{Text: "hi"})
+		},
+	}
+	for _, body := range []string{`<html>`, `{"code":0,"message":"You are being blocked"}`} {
+		for first, meetBan := range ask {
+			synctest.Test(t, func(t *testing.T) {
+				var requests atomic.Int32
+				c := offline(t, 0, func(*http.Request) *canned {
+					if requests.Add(1) == 1 {
+						return answer(429, body, "Retry-After", "600")
+					}
+					return sent()
+				})
+				equal(t, KindOf(meetBan(t.Context(), c)), Throttled)
+				for _, request := range ask {
+					equal(t, KindOf(request(t.Context(), c)), Throttled)
+				}
+				time.Sleep(10 * time.Minute)
+				if n := requests.Load(); n != 1 {
+					t.Errorf("%s met %s, and %d requests followed", first, body, n-1)
+				}
+				for _, request := range ask {
+					equal(t, request(t.Context(), c), nil)
+				}
+			})
+		}
+	}
 }

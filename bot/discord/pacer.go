@@ -39,6 +39,9 @@ const transit = 250 * time.Millisecond
 type pacer struct {
 	hold
 
+	// ban is a hold on the whole address. It stops even the requests that are not paced.
+	ban hold
+
 	// spread keeps a backlog from taking every slot in the same instant, which
 	// would leave a live request a whole second to wait. It is nil if unpaced.
 	spread *rate.Limiter

@@ -63,9 +63,15 @@ func (c *Client) call(ctx context.Context, r request) error {
 
 // exchange makes one attempt at a request, now.
 func (c *Client) exchange(ctx context.Context, r request) (http.Header, error) {
+	if left := c.pacer.ban.left(); left > 0 {
+		return nil, unsent(ctx, left)
+	}
 	header, e := c.roundTrip(ctx, r)
 	if e == nil {
 		return header, nil
+	}
+	if e.banned {
+		c.pacer.ban.extend(e.RetryAfter)
 	}
 	for _, secret := range []string{c.token, r.secret} {
 		if secret != "" {
