@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
 
 	"github.com/bwmarrin/discordgo"
@@ -51,19 +52,57 @@ var optionTypes = [...]discordgo.ApplicationCommandOptionType{
 	ChannelOption: discordgo.ApplicationCommandOptionChannel,
 }
 
-// Register makes these the bot's only commands. Everyone sees them, in every
-// server and nowhere else.
+// Register makes these the bot's only slash commands. Everyone sees them, in
+// every server that has the bot and nowhere else.
 func (c *Client) Register(ctx context.Context, commands []Command) error {
-	const inServers = 0
+	const inServers, serverInstall = 0, 0
 	type definition struct {
 		discordgo.ApplicationCommand
 		Contexts []int `json:"contexts"`
+		Installs []int `json:"integration_types"`
 	}
-	body := make([]definition, len(commands))
+	body := make([]any, len(commands))
 	for i, command := range commands {
-		body[i] = definition{command.definition(), []int{inServers}}
+		body[i] = definition{command.definition(), []int{inServers}, []int{serverInstall}}
 	}
-	return c.call(ctx, request{method: http.MethodPut, path: "/applications/" + c.app.Load().ID + "/commands", body: body})
+	path := "/applications/" + c.app.Load().ID + "/commands"
+	err := c.call(ctx, request{method: http.MethodPut, path: path, body: body})
+	if codeOf(err) != codeEntryPoint {
+		return err
+	}
+
+	// An application with Activities has an Entry Point command, which must stay.
+	var registered []wireEntryPoint
+	if err = c.get(ctx, path+"?with_localizations=true", &registered); err == nil {
+		for _, command := range registered {
+			if command.Type == entryPointCommand {
+				body = append(body, command)
+			}
+		}
+		err = c.call(ctx, request{method: http.MethodPut, path: path, body: body})
+	}
+	if err != nil && !passing(err) {
+		return fmt.Errorf("the application's Entry Point command blocks the bot's commands; "+
+			"switch Activities off in Discord's developer portal, under Activities → Settings: %w", err)
+	}
+	return err
+}
+
+const entryPointCommand = 4
+
+// A wireEntryPoint is all that can be set on an Entry Point command.
+type wireEntryPoint struct {
+	ID           string          `json:"id"`
+	Type         int             `json:"type"`
+	Name         string          `json:"name"`
+	Names        json.RawMessage `json:"name_localizations,omitempty"`
+	Description  string          `json:"description"`
+	Descriptions json.RawMessage `json:"description_localizations,omitempty"`
+	Permissions  *string         `json:"default_member_permissions,omitempty"`
+	Contexts     []int           `json:"contexts,omitempty"`
+	Installs     []int           `json:"integration_types,omitempty"`
+	NSFW         bool            `json:"nsfw,omitempty"`
+	Handler      int             `json:"handler,omitempty"`
 }
 
 func (c Command) definition() discordgo.ApplicationCommand {
