@@ -14,6 +14,9 @@ type command struct {
 	hosts      bool // for hosts only
 	run        func(*request) error
 
+	// venue is set if the command puts a table in a channel, and says which.
+	venue func(*request) string
+
 	// suggest completes whichever option is being typed, other than "table".
 	suggest func(r *request, typed string) ([]discord.Choice, error)
 }

@@ -68,6 +68,8 @@ func (r *request) showLog(t *store.Snapshot, w *world) error {
 		Text:  "📖 Here is the record, to read and to check.\n" + papers.Caption,
 		Files: []discord.File{{Name: "transcript.txt", Data: []byte(papers.Transcript)}, {Name: recordFile, Data: papers.JSON}},
 	}
+	r.fileless = "The record is a file, and Discord would not take it from me here. Try again later; " +
+		"if it stays so, a host can check that I have **Attach Files**, and that Discord has not limited this server's uploads."
 	return err
 }
 

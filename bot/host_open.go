@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -30,7 +31,10 @@ func openCommand(known []games.Game) command {
 			}
 		}
 	}
-	return command{name: "host open", help: "Open a table in this channel", hosts: true, options: options, run: (*request).open}
+	return command{
+		name: "host open", help: "Open a table in this channel", hosts: true, options: options,
+		venue: func(r *request) string { return r.Channel }, run: (*request).open,
+	}
 }
 
 func (r *request) open() error {
@@ -123,15 +127,18 @@ func startCommand() command {
 }
 
 func relocateCommand() command {
-	return hostCommand("host move", "Carry a table to another channel, even if its own is gone", func(r *request, id uint64) error {
+	c := hostCommand("host move", "Carry a table to another channel, even if its own is gone", func(r *request, id uint64) error {
 		in := table.Relocate{By: r.player(), Channel: r.Channel, ChannelName: r.ChannelName, After: r.ID}
-		if to := r.Options["to"]; to != "" && to != r.Channel {
+		if to := r.venue(); to != r.Channel {
 			in.Channel, in.ChannelName = to, r.Channels[to]
-		} else if err := r.needVoice(); err != nil {
+		}
+		if err := r.needVoice(); err != nil {
 			return err
 		}
 		err := r.do(id, in)
 		r.knock(id, true)
 		return err
 	}, discord.Option{Name: "to", Help: "The new channel or thread, if it is not this one", Type: discord.ChannelOption})
+	c.venue = func(r *request) string { return cmp.Or(r.Options["to"], r.Channel) }
+	return c
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/games/table"
@@ -15,8 +14,10 @@ type request struct {
 	*Bot
 	*discord.Interaction
 
-	answer  discord.Message // none acknowledges a click in silence
-	replace bool            // the answer takes the place of the clicked message
+	answer   discord.Message // none acknowledges a click in silence
+	replace  bool            // the answer takes the place of the clicked message
+	fileless string          // if the answer's files are its point, what to say when Discord refuses them
+	peeked   error           // what came of asking Discord for the command's venue
 }
 
 const (
@@ -40,12 +41,22 @@ func (b *Bot) receiveInteraction(i *discord.Interaction) {
 			r.respond(err)
 		})
 	}
-	if !b.allow(i.User.ID, actions) || !b.inLane(i.Channel, func() {
-		err := error(errBroken) // stands if there is a panic
-		defer func() { respond(err) }()
-		err = r.handle()
-	}) {
+	enter := func() {
+		if !b.inLane(i.Channel, func() {
+			err := error(errBroken) // stands if there is a panic
+			defer func() { respond(err) }()
+			err = r.handle()
+		}) {
+			respond(errTooFast)
+		}
+	}
+	switch {
+	case !b.allow(i.User.ID, actions):
 		respond(errTooFast)
+	case r.mustPeek():
+		b.work.spawn(func() { b.survive(r.peek); enter() })
+	default:
+		enter()
 	}
 }
 
@@ -72,17 +83,10 @@ func (r *request) respond(err error) {
 	if err != nil {
 		r.answer.Text, r.answer.Files = string(r.explain(err)), nil
 	}
-	m := r.answer
-	if length(m.Text) > maxText {
-		m.Text, m.Embed = "", &discord.Embed{Text: clip(m.Text, maxEmbed)}
-	}
-	switch {
-	case m.Text == "" && m.Embed == nil:
+	if r.answer.Text == "" {
 		err = r.Ack(r.ctx)
-	case r.replace:
-		err = r.Update(r.ctx, m)
-	default:
-		err = r.Reply(r.ctx, m)
+	} else {
+		err = r.sendAnswer()
 	}
 	if err != nil {
 		r.log.Warn("cannot answer an interaction", "command", r.Command, "error", err)
@@ -171,13 +175,4 @@ func (r *request) needHost() error {
 		return err
 	}
 	return table.Refusal("That is for hosts: people with Manage Server, Administrator or this server's host role. Ask one of them; `/game help` lists what you can do.")
-}
-
-// needVoice refuses to put a table where the bot could not speak.
-func (r *request) needVoice() error {
-	if len(r.Missing) == 0 {
-		return nil
-	}
-	return refuse("I cannot host in this channel without **%s**. Give me that under Edit Channel → Permissions (for a thread, on its parent channel), and try again.",
-		strings.Join(r.Missing, "** and **"))
 }

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -49,6 +50,14 @@ var worldVerbs = []verb{
 			return s.AddChannel(standin.Channel{Parent: s.channel, Name: a[0], Kind: standin.Thread, ArchiveAfter: time.Hour})
 		})
 	}},
+	{`in the private thread #(\w+)`, func(s *scene, a []string) {
+		s.channel = s.named("#"+a[0], func() string {
+			return s.AddChannel(standin.Channel{Parent: s.channel, Name: a[0], Kind: standin.PrivateThread})
+		})
+	}},
+	{`in the voice chat #(\w+)`, func(s *scene, a []string) {
+		s.channel = s.named("#"+a[0], func() string { return s.AddChannel(standin.Channel{Server: s.server, Name: a[0], Kind: standin.Voice}) })
+	}},
 	{`in the forum post #(\w+)`, func(s *scene, a []string) {
 		forum := s.AddChannel(standin.Channel{Server: s.server, Name: "forum", Kind: standin.Forum})
 		s.channel = s.named("#"+a[0], func() string { return s.AddForumPost(s.user("host"), forum, a[0], "Let's play") })
@@ -69,10 +78,11 @@ var worldVerbs = []verb{
 	{`(\w+) leaves the server`, func(s *scene, a []string) { s.RemoveMember(s.server, s.user(a[0])) }},
 	{`(\w+) closes DMs`, func(s *scene, a []string) { s.SetDMsClosed(s.user(a[0]), true) }},
 
-	{`the bot loses (View Channel|Send Messages|Attach Files|Read Message History)`, func(s *scene, a []string) {
+	{`the bot loses (View Channel|Send Messages|Send Messages in Threads|Attach Files|Read Message History|Connect)`, func(s *scene, a []string) {
 		s.SetBotPermissions(s.channel, standin.Usual&^map[string]standin.Permissions{
 			"View Channel": standin.ViewChannel, "Send Messages": standin.SendMessages,
 			"Attach Files": standin.AttachFiles, "Read Message History": standin.ReadMessageHistory,
+			"Send Messages in Threads": standin.SendMessagesInThreads, "Connect": standin.Connect,
 		}[a[0]])
 	}},
 	{`the bot has only what its invite asks for`, func(s *scene, _ []string) {
@@ -88,6 +98,23 @@ var worldVerbs = []verb{
 	{`the server is (down|up)`, func(s *scene, a []string) { s.SetServerDown(s.server, a[0] == "down") }},
 	{`the gateway is (down|up)`, func(s *scene, a []string) { s.SetGatewayDown(a[0] == "down"); s.AwaitLink(a[0] == "up") }},
 	{`the API is (down|up)`, func(s *scene, a []string) { s.SetRESTDown(a[0] == "down") }},
+	{`(every request|every send|every look at a channel|every read of history|the next answer) meets (.+)`, func(s *scene, a []string) {
+		fault, known := map[string]standin.Fault{
+			"the edge's 403": standin.EdgePage(403), "code 40333": standin.EdgeBlocked(),
+			"code 40005": standin.Refused(413, 40005), "code 50013": standin.Refused(403, 50013),
+		}[a[1]]
+		s.want("a known fault", known, true)
+		if a[0] == "the next answer" {
+			s.FailNext(1, standin.Request{Route: standin.Callback}, fault)
+			return
+		}
+		route := map[string]standin.Route{
+			"every send": standin.CreateMessage, "every look at a channel": standin.GetChannel, "every read of history": standin.ListMessages,
+		}[a[0]]
+		s.FailNext(math.MaxInt, standin.Request{Route: route}, fault)
+	}},
+	{`the faults end`, func(s *scene, _ []string) { s.Heal() }},
+	{`the server's uploads are limited`, func(s *scene, _ []string) { s.SetUploadsLimited(s.server, true) }},
 	{`the next post is (lost|repeated)`, func(s *scene, a []string) {
 		s.MisdeliverNext(1, "MESSAGE_CREATE", map[string]standin.Fate{"lost": standin.Lose, "repeated": standin.Repeat}[a[0]])
 	}},

@@ -44,6 +44,17 @@ func (c *Client) Edit(ctx context.Context, channel string, id uint64, m Message)
 	return c.call(ctx, request{method: http.MethodPatch, route: route, path: fmt.Sprintf("%s/%d", route, id), body: body})
 }
 
+// Delete removes one of the bot's own messages.
+func (c *Client) Delete(ctx context.Context, channel string, id uint64) error {
+	route := messagesPath(channel)
+	return c.call(ctx, request{method: http.MethodDelete, route: route, path: fmt.Sprintf("%s/%d", route, id)})
+}
+
+// Peek asks for a channel, to learn whether the bot can see it.
+func (c *Client) Peek(ctx context.Context, channel string) error {
+	return c.get(ctx, "/channels/"+url.PathEscape(channel), nil)
+}
+
 // History returns the posts among the next page of messages after the given id,
 // oldest first. To read on while there may be more, pass next as after.
 func (c *Client) History(ctx context.Context, channel string, after uint64) (posts []Post, next uint64, more bool, err error) {

@@ -39,6 +39,7 @@ type Interaction struct {
 	Focused  string            // the option being typed
 	Users    map[string]User   // those named in Options, by id
 	Channels map[string]string // the names of those in Options, by id
+	Places   map[string]Place  // the command's own channel and those in Options, by id
 
 	CustomID, Value string // Value is a menu's choice
 	OnPrivate       bool   // the click was on a private reply
@@ -78,9 +79,9 @@ type wireOption struct {
 }
 
 type wireResolved struct {
-	Users    map[string]wireUser    `json:"users"`
-	Members  map[string]wireMember  `json:"members"`
-	Channels map[string]wireChannel `json:"channels"`
+	Users    map[string]wireUser   `json:"users"`
+	Members  map[string]wireMember `json:"members"`
+	Channels map[string]wirePlace  `json:"channels"`
 }
 
 // interaction returns nil for a kind that the bot never invites.
@@ -90,12 +91,9 @@ func (w *wireInteraction) interaction() *Interaction {
 		User:  cmp.Or(w.Member.User, w.User).user(w.Member.Nick),
 		Roles: w.Member.Roles, Manager: w.Member.Permissions.allow(manageServer),
 	}
+	here := w.Channel.place(w.Permissions)
 	if w.Permissions != nil && w.Guild != "" {
-		send := sendMessages
-		if (&discordgo.Channel{Type: w.Channel.Type}).IsThread() {
-			send = sendInThreads
-		}
-		i.Missing, i.Lacking = w.Permissions.lack(viewChannel|send), w.Permissions.lack(attachFiles|readHistory)
+		i.Missing, i.Lacking = here.Missing, w.Permissions.lack(attachFiles|readHistory)
 	}
 	switch w.Type {
 	case discordgo.InteractionMessageComponent:
@@ -115,6 +113,7 @@ func (w *wireInteraction) interaction() *Interaction {
 	i.Command, i.Options = w.Data.Name, map[string]string{}
 	i.readOptions(w.Data.Options)
 	i.readResolved(w.Data.Resolved)
+	i.Places[i.Channel] = here
 	return i
 }
 
@@ -140,12 +139,12 @@ func (i *Interaction) readOptions(options []wireOption) {
 }
 
 func (i *Interaction) readResolved(r wireResolved) {
-	i.Users, i.Channels = map[string]User{}, map[string]string{}
+	i.Users, i.Channels, i.Places = map[string]User{}, map[string]string{}, map[string]Place{}
 	for id, u := range r.Users {
 		i.Users[id] = u.user(r.Members[id].Nick)
 	}
 	for id, c := range r.Channels {
-		i.Channels[id] = c.Name
+		i.Channels[id], i.Places[id] = c.Name, c.place(c.Permissions)
 	}
 }
 

@@ -44,6 +44,7 @@ func TestCommandArrivesAsTextAndIsAnsweredInPrivate(t *testing.T) {
 	equal(t, got, Interaction{
 		ID: idOf(used.ID), Guild: r.server, Channel: r.channel, ChannelName: "table", User: ann, Roles: []string{role}, Manager: true,
 		Command: "game move", Options: args, Users: map[string]User{r.ann: ann}, Channels: map[string]string{r.channel: "table"},
+		Places: map[string]Place{r.channel: {}},
 	})
 	reply := must(used.Reply(r.ctx))
 	equal(t, []any{reply.PrivateTo, reply.Pinged, reply.Attachments[0].Alt}, []any{r.ann, standin.Pings{}, "The board"})

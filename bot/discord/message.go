@@ -11,7 +11,7 @@ type Message struct {
 	Nonce   string // makes a repeat within a few minutes harmless
 }
 
-// An Embed holds text that is too long for a message.
+// An Embed is a box of text under a message. People who have link previews off do not see it.
 type Embed struct {
 	Title, Text string
 }

@@ -15,6 +15,8 @@ const (
 	sendInThreads permissions = discordgo.PermissionSendMessagesInThreads
 	attachFiles   permissions = discordgo.PermissionAttachFiles
 	readHistory   permissions = discordgo.PermissionReadMessageHistory
+	connect       permissions = discordgo.PermissionVoiceConnect
+	manageThreads permissions = discordgo.PermissionManageThreads
 	manageServer  permissions = discordgo.PermissionManageServer
 	administrator permissions = discordgo.PermissionAdministrator
 )
@@ -29,6 +31,7 @@ var used = [...]struct {
 	{sendInThreads, "Send Messages in Threads"},
 	{attachFiles, "Attach Files"},
 	{readHistory, "Read Message History"},
+	{connect, "Connect"},
 }
 
 func (p permissions) allow(bit permissions) bool { return p&(bit|administrator) != 0 }
@@ -44,13 +47,13 @@ func (p permissions) lack(wanted permissions) []string {
 	return names
 }
 
-// InviteURL returns the link that adds the bot to a server, with exactly the
-// permissions that it uses.
+// InviteURL returns the link that adds the bot to a server, with the
+// permissions that it uses. Connect is left out: only a voice channel's chat needs it.
 func (a App) InviteURL() string {
 	var all permissions
 	for _, u := range used {
 		all |= u.bit
 	}
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
-		url.QueryEscape(a.ID), all)
+		url.QueryEscape(a.ID), all&^connect)
 }
