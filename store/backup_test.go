@@ -111,3 +111,16 @@ func TestAFailedBackupPrunesNothing(t *testing.T) {
 		t.Errorf("the folder has %q", got)
 	}
 }
+
+func TestBackupsFromTheFutureCrowdOutNoOthers(t *testing.T) {
+	s, folder := open(t, newPath(t), store.Options{}), t.TempDir()
+	for _, day := range []int{365, 366, 0, 1, 2} {
+		path, err := s.Backup(folder, 2, noon.AddDate(0, 0, day))
+		must(t, err)
+		read(t, path)
+	}
+	want := []string{"turnkeeper-20270102-120000.db", "turnkeeper-20270103-120000.db", "turnkeeper-20280101-120000.db", "turnkeeper-20280102-120000.db"}
+	if got := names(t, folder); !slices.Equal(got, want) {
+		t.Errorf("the folder has\n%q\nwant\n%q", got, want)
+	}
+}

@@ -17,7 +17,11 @@ func (s *Store) closeCompacted() error {
 		return errors.Join(err, s.Close())
 	}
 	fresh := path + ".compacting"
-	err = errors.Join(s.compactInto(fresh), matchAccess(fresh, path), s.Close())
+	err = s.compactInto(fresh)
+	if err == nil {
+		err = matchAccess(fresh, path)
+	}
+	err = errors.Join(err, s.Close())
 	if err == nil {
 		err = os.Rename(fresh, path)
 	}
@@ -29,6 +33,10 @@ func (s *Store) closeCompacted() error {
 
 func (s *Store) compactInto(path string) error {
 	const transactionSize = 64 << 20
+	// A copy of a damaged file would look whole, without what the damage hides.
+	if err := s.view(func(tx txn) error { return s.db.checkPages(tx, true) }); err != nil {
+		return err
+	}
 	if err := os.RemoveAll(path); err != nil {
 		return err
 	}
@@ -36,7 +44,7 @@ func (s *Store) compactInto(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(bolt.Compact(db, s.db, transactionSize), db.Close())
+	return errors.Join(bolt.Compact(db, s.db.DB, transactionSize), db.Close())
 }
 
 // matchAccess gives a file another's mode and owner, so that the bot can open what root has rewritten.

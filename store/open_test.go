@@ -128,3 +128,10 @@ func TestOnlyOpenCreatesAFile(t *testing.T) {
 		t.Errorf("the file was created: %v", err)
 	}
 }
+
+func TestAnEmptyFileIsRefused(t *testing.T) {
+	path := newPath(t)
+	must(t, os.WriteFile(path, nil, 0o600))
+	wantRefused(t, path, backupsAdvice)
+	wantRefused(t, path, "To start afresh instead, delete it")
+}

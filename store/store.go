@@ -43,7 +43,7 @@ func buckets() []string {
 // A Store is an open data file. It is safe for concurrent use, but leaves it to
 // the caller to let only one goroutine at a time load and commit a given table.
 type Store struct {
-	db           *bolt.DB
+	db           database
 	beforeCommit func() error
 
 	mu      sync.Mutex
@@ -90,9 +90,7 @@ func (s *Store) CheckDisk() error {
 // A txn is a bbolt transaction that knows our buckets.
 type txn struct{ *bolt.Tx }
 
-func (s *Store) view(read func(txn) error) error {
-	return s.db.View(func(tx *bolt.Tx) error { return read(txn{tx}) })
-}
+func (s *Store) view(read func(txn) error) error { return s.db.run(false, read) }
 
 func (tx txn) bucket(name string) *bolt.Bucket { return tx.Bucket([]byte(name)) }
 
@@ -118,7 +116,7 @@ func (tx txn) put(bucket string, key []byte, value any) error {
 
 func decode(data []byte, value any) error {
 	if err := json.Unmarshal(data, value); err != nil {
-		return fmt.Errorf("unreadable %T: %w", value, err)
+		return damaged(fmt.Errorf("unreadable %T: %w", value, err))
 	}
 	return nil
 }

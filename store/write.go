@@ -3,8 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 // ErrNotSaved wraps every failure to write the file, such as a full disk.
@@ -70,23 +68,17 @@ func (s *Store) commit(group []*write) {
 }
 
 func (s *Store) transact(group []*write) (culprit int, err error) {
-	// bbolt panics on a damaged page. The leader must live to wake the others.
-	defer func() {
-		if r := recover(); r != nil {
-			err = fmt.Errorf("the data file is damaged: %v", r)
-		}
-	}()
 	culprit = -1
-	err = s.db.Update(func(tx *bolt.Tx) error {
+	err = s.db.run(true, func(tx txn) error {
 		for i, w := range group {
 			culprit, w.err = i, nil
 			if w.check != nil {
-				w.err = w.check(txn{tx})
+				w.err = w.check(tx)
 			}
 			if w.err != nil {
 				continue
 			}
-			if err := w.apply(txn{tx}); err != nil {
+			if err := w.apply(tx); err != nil {
 				return err
 			}
 		}
