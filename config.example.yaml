@@ -6,6 +6,9 @@
 # A key without a value keeps its default. Lengths of time are written as 36h,
 # 4d, 1d 12h or 90 min. Relative paths start from the folder that Turnkeeper
 # is run in. A table keeps the clocks and options that it was opened with.
+#
+# Anchors and aliases work, but not merging with <<. With its aliases written
+# out, a file may have up to 1 MiB, 10,000 keys and values, and 16 levels.
 
 discord:
   # The bot's token. DISCORD_TOKEN in the environment wins over this.

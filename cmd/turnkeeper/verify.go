@@ -2,13 +2,16 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"turnkeeper/cmd/turnkeeper/internal/bounded"
 	"turnkeeper/games/table"
 )
+
+// Discord takes 25 MiB in a request, and saving that as UTF-16 doubles it.
+const maxRecordMebibytes = 64
 
 type verifyCommand struct {
 	File string `arg:"" help:"A game.json, from a game's last message or from /game log."`
@@ -23,7 +26,7 @@ Examples:
 }
 
 func (c *verifyCommand) Run(p process) error {
-	data, err := os.ReadFile(c.File)
+	data, err := bounded.ReadFile(c.File, maxRecordMebibytes)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,8 @@ package main
 import (
 	"crypto/sha256"
 	"fmt"
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -79,6 +81,24 @@ func TestVerifyRefuses(t *testing.T) {
 	} {
 		if got := turnkeeper(t.Context(), "verify", path); got.status != exitFailure || got.stdout != "" || !strings.Contains(got.stderr, want) {
 			t.Errorf("got %+v, want a failure with %q", got, want)
+		}
+	}
+}
+
+func TestAHugeOrEndlessFileIsRefused(t *testing.T) {
+	huge := writeFile(t, "")
+	if err := os.Truncate(huge, 65<<20); err != nil {
+		t.Fatal(err)
+	}
+	paths := []string{huge}
+	if runtime.GOOS != "windows" {
+		paths = append(paths, "/dev/zero")
+	}
+	for _, path := range paths {
+		for want, args := range map[string][]string{"limit of 64 MiB": {"verify", path}, "limit of 1 MiB": {"simulate", "rigged", "--config", path}} {
+			if got := turnkeeper(t.Context(), args...); got.status != exitFailure || !strings.Contains(got.stderr, want) {
+				t.Fatalf("%q: got %+v, want a failure with %q", args, got, want)
+			}
 		}
 	}
 }

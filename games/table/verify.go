@@ -22,6 +22,9 @@ type Verdict struct {
 // Verify replays a game.json from its seed, under whichever of the games it
 // names. The error says what first fails to match.
 func Verify(data []byte, known []games.Game) (Verdict, error) {
+	if err := checkExtent(data); err != nil {
+		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)
+	}
 	var r record
 	if err := json.Unmarshal(data, &r); err != nil {
 		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)

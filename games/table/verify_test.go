@@ -103,3 +103,42 @@ func FuzzVerify(f *testing.F) {
 		}
 	})
 }
+
+func TestVerifyNamesTheLimitThatARecordPasses(t *testing.T) {
+	data := finished(t, games.Find(allGames(), "rigged"))
+	with := func(extra string) []byte { return append([]byte(`{"extra": `+extra+`,`), data[1:]...) }
+	nested := func(depth int) []byte { return with(strings.Repeat("[", depth-1) + strings.Repeat("]", depth-1)) }
+	options := func(text string) []byte {
+		r := decoded[record](t, data)
+		r.Options = []byte(text)
+		return encoded(t, r)
+	}
+	for want, file := range map[string][]byte{
+		"limit of 16 levels":      nested(17),
+		"limit of 1500000 values": with("[" + strings.Repeat("0,", 1_500_000) + "0]"),
+		"from 20 to 80":           options(`{"squares": 4000000000}`),
+		"from 0 to 60":            options(`{"wheel": {"skull": 1, "+5": 4000000000}}`),
+	} {
+		if _, err := Verify(file, allGames()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	for _, file := range [][]byte{nested(16), with(`["\\", "\"` + strings.Repeat("[{", 20) + `"]`)} {
+		_, err := Verify(file, allGames())
+		must(t, err)
+	}
+}
+
+// Nothing bounds a game's events, but Discord takes no more than 25 MiB in a request.
+func TestTheLargestRecordThatCanBePostedIsWithinTheLimits(t *testing.T) {
+	for _, game := range allGames() {
+		played := finished(t, game)
+		r := decoded[record](t, played)
+		r.Events = slices.Repeat([]recordEvent{{Event: "x"}}, 1000)
+		eventful, _, err := layOut(encoded(t, r))
+		must(t, err)
+		for _, data := range [][]byte{played, eventful} {
+			must(t, checkExtent(bytes.Repeat(data, 25<<20/len(data))))
+		}
+	}
+}

@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"turnkeeper/cmd/turnkeeper/internal/bounded"
 	"turnkeeper/games"
 )
 
@@ -121,7 +121,7 @@ func defaults(all []games.Game) Config {
 func Load(path string, getenv func(string) string, all []games.Game) (Config, error) {
 	c := defaults(all)
 	if path != "" {
-		data, err := os.ReadFile(path)
+		data, err := bounded.ReadFile(path, maxMebibytes)
 		if err != nil {
 			return Config{}, fmt.Errorf("cannot read the config file: %w", err)
 		}

@@ -65,6 +65,10 @@ func (e entry) entries() ([]entry, error) {
 	lines := map[string]int{}
 	for i := 0; i < len(e.value.Content); i += 2 {
 		key := e.value.Content[i]
+		if key.Tag == "!!merge" {
+			e.line = key.Line
+			return nil, e.errorf("`<<` is not supported; write the keys out, or give an alias as a key's whole value")
+		}
 		if key.Kind != yaml.ScalarNode || !keyShape.MatchString(key.Value) {
 			e.line = key.Line
 			return nil, e.errorf("a key is a short name followed by a colon and a space, indented under its section rather than joined to it by a dot")
@@ -94,6 +98,9 @@ func document(data []byte) (entry, error) {
 		} else if err != nil {
 			return entry{}, syntaxError(err)
 		}
+		if err := new(extent).add(node.Content[0], 0); err != nil {
+			return entry{}, err
+		}
 		next := entry{line: node.Content[0].Line, value: node.Content[0]}
 		if root.blank() {
 			root = next
@@ -111,6 +118,8 @@ func syntaxError(err error) error {
 	switch {
 	case about(`anchor`): // the one complaint that quotes the file
 		return errors.New("a value starts with * but names no anchor; put it in quotes")
+	case about(`max depth`): // the parser's own limit is far beyond ours
+		return fmt.Errorf("the file %w", errTooDeep)
 	case about(`UTF-|Unicode|surrogate|control char`):
 		cure = "save the file as plain text in UTF-8"
 	case about(`tab char|any token|alphabetic`):

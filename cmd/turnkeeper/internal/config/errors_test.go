@@ -48,7 +48,7 @@ func TestErrorsNameTheFileLineKeyAndCause(t *testing.T) {
 		ladders + "   red: [1, 2, 3, 4, 5.000]":   "line 7: games.spheres.ladders.red.5: a dot in a number can be read two ways",
 		"games: {rigged: {coins: {5: 1,000}}}":    "line 1: games.rigged.coins.000: between brackets a comma ends a value",
 		"games: {rigged: {coins: {5: }}}":         "line 1: games.rigged.coins.5: has no value",
-		"games: {rigged: {springs: &x [*x]}}":     "line 1: games.rigged.springs.1.1.1.1.1.1.1: is nested too deeply",
+		"games: {rigged: {springs: &x [*x]}}":     "line 1: is nested more deeply than the limit of 16 levels, or is an alias inside its own anchor",
 		"games:\n piecepack:\n  neutrals: plenty": "line 3: games.doomsday.neutrals: must be true or false",
 	} {
 		if _, err := load(t, text, ""); err == nil || !strings.Contains(err.Error(), "my.yaml: "+want) {

@@ -3,17 +3,11 @@ package config
 import (
 	"regexp"
 	"strconv"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
 
-const (
-	// maxDepth stops an anchor that holds itself.
-	maxDepth = 8
-
-	commaProblem = "between brackets a comma ends a value, so write thousands without one: 2000"
-)
+const commaProblem = "between brackets a comma ends a value, so write thousands without one: 2000"
 
 var (
 	threeDigits = regexp.MustCompile(`^\d{3}$`)
@@ -24,8 +18,6 @@ var (
 // as they are written, so 5 and +5 are the game's to read.
 func (e entry) option() (any, error) {
 	switch {
-	case strings.Count(e.path, ".") > maxDepth:
-		return nil, e.errorf("is nested too deeply")
 	case e.value.Kind == yaml.MappingNode:
 		return e.object()
 	case e.value.Kind == yaml.SequenceNode:
