@@ -115,7 +115,8 @@ func TestVerifyNamesTheLimitThatARecordPasses(t *testing.T) {
 	}
 	for want, file := range map[string][]byte{
 		"limit of 16 levels":      nested(17),
-		"limit of 1500000 values": with("[" + strings.Repeat("0,", 1_500_000) + "0]"),
+		"limit of 1500000 values": with("[" + strings.Repeat("[0,0,0,0],", 300_000) + "0]"),
+		"limit of 400000 values":  with("[" + strings.Repeat("0,", 400_000) + "0]"),
 		"from 20 to 80":           options(`{"squares": 4000000000}`),
 		"from 0 to 60":            options(`{"wheel": {"skull": 1, "+5": 4000000000}}`),
 	} {
@@ -131,14 +132,17 @@ func TestVerifyNamesTheLimitThatARecordPasses(t *testing.T) {
 
 // Nothing bounds a game's events, but Discord takes no more than 25 MiB in a request.
 func TestTheLargestRecordThatCanBePostedIsWithinTheLimits(t *testing.T) {
+	const request = 25 << 20
+	var r *record
 	for _, game := range allGames() {
 		played := finished(t, game)
-		r := decoded[record](t, played)
-		r.Events = slices.Repeat([]recordEvent{{Event: "x"}}, 1000)
-		eventful, _, err := layOut(encoded(t, r))
-		must(t, err)
-		for _, data := range [][]byte{played, eventful} {
-			must(t, checkExtent(bytes.Repeat(data, 25<<20/len(data))))
-		}
+		must(t, checkExtent(bytes.Repeat(played, request/len(played))))
+		r = decoded[record](t, played)
 	}
+	r.Events = slices.Repeat([]recordEvent{{Event: "x"}}, 310_000)
+	eventful, _, err := layOut(encoded(t, r))
+	if must(t, err); len(eventful) < request {
+		t.Fatalf("the record has only %d bytes", len(eventful))
+	}
+	must(t, checkExtent(eventful))
 }
