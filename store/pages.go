@@ -106,7 +106,7 @@ func (w *pageWalk) read(id uint64) ([]byte, error) {
 			return nil, err
 		}
 	}
-	page = append(page, make([]byte, further*w.pageSize)...)
+	page = slices.Grow(page, int(further*w.pageSize))[:(1+further)*w.pageSize]
 	_, err := w.file.ReadAt(page[w.pageSize:], int64((id+1)*w.pageSize))
 	return page, err
 }
