@@ -15,15 +15,19 @@ import (
 	"turnkeeper/store"
 )
 
-type doctorCommand struct{ configFlag }
+type doctorCommand struct {
+	configFlag
+	Channel channelID `placeholder:"ID" help:"Also post, edit, read and delete a message in this channel. Give its id, mention or link."`
+}
 
 func (*doctorCommand) Help() string {
-	return `Checks the config file, the token, the Message Content intent, the data file and the folder for backups, and says how to mend what is wrong. It changes nothing, and can be run beside the bot. Run it as the bot's user, in the bot's folder. It fails if a check does; a warning is no failure.
+	return `Checks the config file, the token, the Message Content intent, the gateway, the data file and the folder for backups, and says how to mend what is wrong. It changes nothing, unless --channel has it post a message and delete it again, and can be run beside the bot. Run it as the bot's user, in the bot's folder. It fails if a check does; a warning is no failure.
 
 Examples:
 
 	DISCORD_TOKEN=... turnkeeper doctor
-	turnkeeper doctor --config /etc/turnkeeper.yaml`
+	turnkeeper doctor --config /etc/turnkeeper.yaml
+	turnkeeper doctor --channel 123456789012345678`
 }
 
 func (c *doctorCommand) Run(ctx context.Context, p process) error {
@@ -36,7 +40,7 @@ func (c *doctorCommand) Run(ctx context.Context, p process) error {
 		return errUnwell
 	}
 	exam.note("ok", "config", cmp.Or(c.Config, "no file was named, so the defaults hold"))
-	invite := exam.discord(ctx, settings.Discord)
+	invite := exam.discord(ctx, settings.Discord, c.Channel)
 	if ctx.Err() != nil {
 		return errInterrupted
 	}
@@ -68,12 +72,16 @@ func (c *checkup) fail(subject string, err error) {
 	c.note("FAIL", subject, err.Error())
 }
 
-// discord checks the token and the intent, and returns the invite link if it can.
-func (c *checkup) discord(ctx context.Context, settings config.Discord) (invite string) {
-	app, err := signIn(ctx, settings)
+// discord checks the token, the intent, the gateway and any channel, and returns the invite link if it can.
+func (c *checkup) discord(ctx context.Context, settings config.Discord, channel channelID) (invite string) {
+	client, app, err := signIn(ctx, settings)
 	if err != nil {
 		c.fail("token", err)
 		c.note("skip", "intent", "this and the invite link need a token that works")
+		c.note("skip", "gateway", "it needs a token that works")
+		if channel != "" {
+			c.note("skip", "channel", "it needs a token that works")
+		}
 		return ""
 	}
 	c.note("ok", "token", "Discord knows this bot as "+app.Name)
@@ -83,22 +91,33 @@ func (c *checkup) discord(ctx context.Context, settings config.Discord) (invite 
 		c.note("warn", "intent", "the bot cannot read posts, and plays by commands and buttons alone; "+
 			"switch on Message Content Intent on the Bot page of the developer portal")
 	}
+	if err := client.Greet(ctx); err != nil {
+		c.fail("gateway", fmt.Errorf("it could not be opened: %w; see that any firewall or proxy lets WebSockets through, and try again", err))
+	} else {
+		c.note("ok", "gateway", "it opens and says Hello")
+	}
+	if channel != "" && ctx.Err() == nil {
+		// Ctrl-C must not leave the message behind. Each request has its own time limit.
+		trial{c, client, string(channel)}.run(context.WithoutCancel(ctx))
+	}
 	return app.InviteURL()
 }
 
-func signIn(ctx context.Context, settings config.Discord) (discord.App, error) {
+const networkCure = "look at the network and at `discord.api_url`, and try again"
+
+func signIn(ctx context.Context, settings config.Discord) (*discord.Client, discord.App, error) {
 	if settings.Token == "" {
-		return discord.App{}, errNoToken
+		return nil, discord.App{}, errNoToken
 	}
 	client, err := discord.New(discordConfig(settings))
 	if err != nil {
-		return discord.App{}, err
+		return nil, discord.App{}, err
 	}
 	app, err := client.Hello(ctx)
 	if err != nil && discord.KindOf(err) != discord.BadToken {
-		err = fmt.Errorf("it could not be checked: %w; look at the network and at `discord.api_url`, and try again", err)
+		err = fmt.Errorf("it could not be checked: %w; %s", err, networkCure)
 	}
-	return app, err
+	return client, app, err
 }
 
 func (c *checkup) dataFile(path string) {

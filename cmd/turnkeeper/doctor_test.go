@@ -49,3 +49,21 @@ func TestDoctorFindsWhatCannotBeWritten(t *testing.T) {
 	wantDiagnosis(t, fmt.Sprintf("database: %q", filepath.Join(folder, "x.db")), "FAIL  data file: cannot write in the folder", "FAIL  backups")
 	wantDiagnosis(t, fmt.Sprintf("database: %q", file), "FAIL  data file: ", "let this user read and write it")
 }
+
+func TestChannelAsPeoplePasteIt(t *testing.T) {
+	for _, pasted := range []string{
+		"42", " 42\r\n", `"42"`, "#42", "<#42>", `\<#42>`, "https://discord.com/channels/7/42", "<https://discord.com/channels/7/42>",
+		"https://ptb.discord.com/channels/7/42/99", "discordapp.com/channels/7/42/",
+	} {
+		var id channelID
+		if err := id.UnmarshalText([]byte(pasted)); err != nil || id != "42" {
+			t.Errorf("%q: got %q, %v", pasted, id, err)
+		}
+	}
+	for _, pasted := range []string{"", "#general", "<@42>", "https://discord.com/channels/7", "42/../7", "99999999999999999999"} {
+		got := turnkeeper(t.Context(), "doctor", "--channel", pasted)
+		if got.status != exitUsage || !strings.Contains(got.stderr, "Copy Link") {
+			t.Errorf("%q: got %+v", pasted, got)
+		}
+	}
+}
