@@ -37,6 +37,7 @@ func (r *request) sendAnswer() error {
 
 // split cuts text into parts of at most so many UTF-16 units.
 func split(text string, most int) (parts []string) {
+	text = strings.TrimSpace(text)
 	for length(text) > most {
 		end := lastBreak(strings.TrimSuffix(clip(text, most), "…"))
 		if part := strings.TrimSpace(text[:end]); part != "" {
