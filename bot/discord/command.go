@@ -61,9 +61,9 @@ func (c *Client) Register(ctx context.Context, commands []Command) error {
 		Contexts []int `json:"contexts"`
 		Installs []int `json:"integration_types"`
 	}
-	body := make([]any, len(commands))
-	for i, command := range commands {
-		body[i] = definition{command.definition(), []int{inServers}, []int{serverInstall}}
+	body := make([]any, 0, len(commands))
+	for _, command := range commands {
+		body = append(body, definition{command.definition(), []int{inServers}, []int{serverInstall}})
 	}
 	path := "/applications/" + c.app.Load().ID + "/commands"
 	err := c.call(ctx, request{method: http.MethodPut, path: path, body: body})
