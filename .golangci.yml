@@ -50,7 +50,7 @@ linters:
         bot:
           list-mode: lax
           files: ["${base-path}/bot/**", "!$test", "!${base-path}/bot/internal/**"]
-          allow: [turnkeeper/bot, turnkeeper/store, turnkeeper/games$, turnkeeper/games/table, turnkeeper/games/post, turnkeeper/games/span]
+          allow: [turnkeeper/bot, turnkeeper/store, turnkeeper/games$, turnkeeper/games/table, turnkeeper/games/post, turnkeeper/games/span, turnkeeper/games/text]
           deny:
             - {pkg: turnkeeper/, desc: the bot knows games only by their contract}
         store:
@@ -62,7 +62,7 @@ linters:
         table:
           list-mode: lax
           files: ["${base-path}/games/table/**", "!$test"]
-          allow: [turnkeeper/games$, turnkeeper/games/table, turnkeeper/games/post, turnkeeper/games/span]
+          allow: [turnkeeper/games$, turnkeeper/games/table, turnkeeper/games/post, turnkeeper/games/span, turnkeeper/games/text]
           deny:
             - {pkg: turnkeeper/, desc: the moderator knows games only by their contract}
         games:
@@ -76,7 +76,7 @@ linters:
             - {pkg: syscall, desc: games do no I/O}
             - {pkg: math/rand, desc: all chance comes from the dice}
         rules:
-          files: ["${base-path}/games/**", "!$test", "!${base-path}/games/{gametest,span,table}/**"]
+          files: ["${base-path}/games/**", "!$test", "!${base-path}/games/{gametest,span,table,text}/**"]
           deny:
             - {pkg: turnkeeper/games/table, desc: a game knows nothing of its moderator}
             - {pkg: time, desc: a game has no clock}

@@ -16,7 +16,8 @@ import (
 type arrivals struct {
 	mu      sync.Mutex
 	servers map[string]*arrival
-	quietAt time.Time // in play time, when no more servers are to be expected
+	visited map[string]bool // since the process began
+	quietAt time.Time       // in play time, when no more servers are to be expected
 }
 
 type arrival struct {
@@ -85,6 +86,13 @@ func (a *arrivals) pending(guild string) bool {
 	return a.servers[guild] != nil && a.servers[guild].missed
 }
 
+// unvisited reports whether a server is waiting for its first visit.
+func (a *arrivals) unvisited(guild string) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return !a.visited[guild] && a.servers[guild] != nil && a.servers[guild].missed
+}
+
 // next returns a server that is ready for its visit.
 func (a *arrivals) next(now table.Moment) (string, bool) {
 	a.mu.Lock()
@@ -120,10 +128,17 @@ func (b *Bot) visit(guild string, outOfTurn bool) error {
 	if delete(a.servers, guild); len(a.servers) == 0 {
 		a.servers = nil
 	}
+	first := arr.missed && !a.visited[guild]
+	if first {
+		if a.visited == nil {
+			a.visited = map[string]bool{}
+		}
+		a.visited[guild] = true
+	}
 	tables, err := b.store.LiveTables(guild)
 	now := b.clock.now()
 	for _, l := range tables {
-		b.errands.note(l.ID, now, func(e *errand) { e.add(arr.wants(l.Channel)) })
+		b.errands.note(l.ID, now, func(e *errand) { e.add(arr.wants(l.Channel)); e.audit = e.audit || first })
 	}
 	return err
 }

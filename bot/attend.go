@@ -19,6 +19,7 @@ type runner struct {
 	setbacks
 	id       uint64
 	ctx      context.Context
+	began    time.Time    // this round, in play time
 	caughtUp table.Moment // when this run last read history to its end
 }
 
@@ -39,7 +40,11 @@ func (b *Bot) attend(id uint64) {
 	b.errands.with(id, func(e *errand) { r.setbacks = e.setbacks })
 	for rounds := 1; ; rounds++ {
 		r.takeWants()
+		r.began = b.clock.now().Play
 		err := r.round()
+		if err == nil {
+			err = r.makeUpTime()
+		}
 		if err == nil && rounds%maxRounds == 0 {
 			err = rest{b.clock.now().Play.Add(time.Second)}
 		}
@@ -90,14 +95,17 @@ func (r *runner) round() (err error) {
 		return err
 	}
 	r.obstacle = t.Obstacle()
+	if r.arrivals.unvisited(t.Guild) {
+		return r.visit(t.Guild, true) // before anything is said that would hide a restore
+	}
 	if r.newest <= t.Heard {
-		r.newest = 0
+		r.newest, r.audit = 0, false
 	}
 
 	_, listening := t.Listening()
 	due := !t.Due.IsZero() && !t.Due.After(w.Now.Play)
 	switch {
-	case listening && r.unread():
+	case r.audit || listening && r.unread():
 		return r.catchUp(t, w.Now)
 	case item != nil && (!t.Suspended() || !r.nextKnock(t, w.Now.Play).After(w.Now.Play)):
 		return r.deliver(t, w, item)

@@ -87,7 +87,7 @@ func New(opts Options) (*Bot, error) {
 	if b.discord, err = discord.New(opts.Discord); err != nil {
 		return nil, err
 	}
-	played, err := b.store.Clock()
+	played, err := b.store.Moment()
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the data file's clock: %w", err)
 	}
@@ -115,7 +115,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	if err := b.pickUp(); err != nil {
 		return err
 	}
-	cron, err := b.startCron()
+	stopCron, err := b.startCron()
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (b *Bot) Run(ctx context.Context) error {
 	b.stopping.Store(true)
 	b.clock.stall(deaf, true)
 	defer time.AfterFunc(gracePeriod, cancel).Stop()
-	<-cron.Stop().Done()
+	stopCron()
 	<-b.work.idle()
 	b.saveClock()
 	b.log.Info("stopped")

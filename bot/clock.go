@@ -11,6 +11,7 @@ import (
 // save. Whatever it is unsure of it does not count, so errors favour the player.
 type clock struct {
 	wall func() time.Time
+	ids  idClock
 
 	mu     sync.Mutex
 	play   time.Time
@@ -20,6 +21,8 @@ type clock struct {
 	// Trouble is noticed late. These bound, in play time, what is then uncounted.
 	proven    time.Time // the bot could still speak and save
 	listening time.Time // the gateway came up, or the machine awoke
+
+	jumped, setBack time.Duration // as in [table.Moment]
 
 	slept bool // there was a gap, and the gateway has not been seen to drop since
 }
@@ -37,25 +40,47 @@ const (
 // asleep or its clock was set.
 const longestGap = 5 * time.Second
 
-func newClock(wall func() time.Time, played time.Time) *clock {
-	now := wall()
+func newClock(wall func() time.Time, saved table.Moment) *clock {
+	now, played := wall(), saved.Play
 	if played.IsZero() {
 		played = now.Round(0).UTC()
 	}
-	return &clock{wall: wall, play: played, last: now, proven: played, listening: played, stalls: map[stall]time.Time{deaf: now}}
+	c := &clock{
+		wall: wall, play: played, last: now, proven: played, listening: played,
+		jumped: saved.Jumped, setBack: saved.SetBack, stalls: map[stall]time.Time{deaf: now},
+	}
+	if now.Before(saved.Wall) {
+		c.noteJump(now.Sub(saved.Wall))
+	} else if saved.NextID != 0 {
+		c.ids.set(saved.NextID-1, saved.Wall, saved.Wall)
+	}
+	return c
+}
+
+// noteJump adds up the wall's jumps. Less than a second is how two readings differ.
+func (c *clock) noteJump(jump time.Duration) {
+	if jump.Abs() >= time.Second {
+		c.jumped += jump
+		c.setBack += max(0, -jump)
+	}
 }
 
 // read locks the clock and brings it up to date.
 func (c *clock) read() (unlock func()) {
 	c.mu.Lock()
 	now := c.wall()
-	if gap := now.Sub(c.last); gap >= 0 && gap <= longestGap {
-		c.count(gap)
+	passed, shown := now.Sub(c.last), now.Round(0).Sub(c.last)
+	if passed >= 0 && passed <= longestGap {
+		c.count(passed)
 	} else {
 		c.listening = c.play
+		if now == now.Round(0) { //nolint:staticcheck // == tells that there is no monotonic reading to vouch for the gap
+			passed = 0
+		}
 	}
+	c.noteJump(shown - passed)
 	// On some systems only the wall shows a sleep, and the monotonic reading does not.
-	if now.Round(0).Sub(c.last) > longestGap && c.stalls[deaf].IsZero() {
+	if shown > longestGap && c.stalls[deaf].IsZero() {
 		c.slept = true
 	}
 	c.last = now
@@ -74,7 +99,7 @@ func (c *clock) rewind(to time.Time) {
 
 func (c *clock) now() table.Moment {
 	defer c.read()()
-	return table.Moment{Play: c.play, Wall: c.last.Round(0).UTC()}
+	return table.Moment{Play: c.play, Wall: c.last.Round(0).UTC(), NextID: c.ids.read(c.last), Jumped: c.jumped, SetBack: c.setBack}
 }
 
 // stall sets or clears one reason to stand still, and reports whether that is

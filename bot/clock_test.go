@@ -3,6 +3,8 @@ package bot
 import (
 	"testing"
 	"time"
+
+	"turnkeeper/games/table"
 )
 
 // A dial is a wall that a test turns by hand, and a play clock that reads it.
@@ -14,7 +16,7 @@ type dial struct {
 func newDial() *dial {
 	start := time.Date(2027, time.January, 1, 12, 0, 0, 0, time.UTC)
 	d := &dial{wallTime: start, start: start}
-	d.clock = newClock(func() time.Time { return d.wallTime }, time.Time{})
+	d.clock = newClock(func() time.Time { return d.wallTime }, table.Moment{})
 	d.stall(deaf, false)
 	return d
 }
@@ -71,7 +73,7 @@ func TestPlayTime(t *testing.T) {
 
 func TestClockGoesOnFromItsLastRun(t *testing.T) {
 	played := time.Date(2020, time.May, 5, 0, 0, 0, 0, time.UTC)
-	if c := newClock(time.Now, played); !c.now().Play.Equal(played) || c.running() {
+	if c := newClock(time.Now, table.Moment{Play: played}); !c.now().Play.Equal(played) || c.running() {
 		t.Errorf("a new clock reads %v, and runs: %t", c.now().Play, c.running())
 	}
 }

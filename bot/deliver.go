@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"hash/crc32"
 	"strconv"
 
 	"turnkeeper/bot/discord"
@@ -21,7 +22,7 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 			return err
 		}
 		if sent.ID != 0 {
-			return r.noteFound(t, item, sent)
+			return r.noteFound(t, w, item, sent)
 		}
 		w.Now = r.clock.now()
 	}
@@ -33,9 +34,13 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 	if m.Text == "" {
 		return r.drop(item)
 	}
+	asked := r.opts.Now()
 	id, m, err := r.sendOrLess(t.Channel, m, speech.Bare)
 	switch {
 	case err == nil:
+		if !r.unsure { // or the id may be that of an earlier try
+			r.clock.ids.set(id, asked, r.opts.Now())
+		}
 		return r.noteDelivery(t, item, table.Delivered{
 			ID: id, Worded: w.Now.Wall, Pinged: len(m.Ping) > 0, Buttons: len(m.Rows) > 0,
 			Listening: r.newest == 0 && !r.clock.stalled(deaf) && !r.arrivals.pending(t.Guild) && !r.errands.behind(r.id),
@@ -52,10 +57,11 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 
 // noteFound notes an item that turns out to have been sent. It may be old: posts
 // may answer it, and the deadline that it shows may have moved.
-func (r *runner) noteFound(t *store.Snapshot, item *store.Item, sent discord.Post) error {
+func (r *runner) noteFound(t *store.Snapshot, w *world, item *store.Item, sent discord.Post) error {
 	r.newest, r.recheck = unknown, true
 	// A prod that had been overtaken went out as its news alone.
-	whole := item.Tail == "" || sent.Text != item.Text
+	news, _ := t.Word(w.Env, table.Message{Text: item.Text, Ping: item.Ping, Names: item.Names}) // only an offer can fail
+	whole := item.Tail == "" || sent.Text != news.Text
 	return r.noteDelivery(t, item, table.Delivered{ID: sent.ID, Worded: wordedAt(t, sent, r.clock.now()), Pinged: whole, Buttons: whole})
 }
 
@@ -91,7 +97,9 @@ func (r *runner) compose(t *store.Snapshot, w *world, item *store.Item) (speech 
 		return nil
 	})
 	m.ReplyTo = item.ReplyTo
-	m.Nonce = strconv.FormatUint(item.Sequence, 36) + "." + strconv.FormatUint(t.LastSent, 36)
+	// A restored data file uses its sequence numbers again, for other words.
+	words := crc32.ChecksumIEEE([]byte(item.Text + item.Tail))
+	m.Nonce = strconv.FormatUint(item.Sequence, 36) + "." + strconv.FormatUint(t.LastSent^uint64(words), 36)
 	return speech, m, err
 }
 

@@ -25,6 +25,8 @@ type errand struct {
 // wants are what an errand is to do, beside emptying the outbox and keeping time.
 type wants struct {
 	newest  uint64       // read history, unless the table has heard this message
+	audit   bool         // the data file may be a restored one, so look through that history for seeds first
+	audited uint64       // how far that has got
 	probing bool         // access changed just now, so a refusal is fresh news
 	parked  []table.Post // live posts that must wait their turn
 	recheck bool         // see whether the deadline shown is still true
@@ -35,6 +37,7 @@ type wants struct {
 func (w *wants) add(more wants) {
 	w.newest = max(w.newest, more.newest)
 	w.parked = append(w.parked, more.parked...)
+	w.audit, w.audited = w.audit || more.audit, max(w.audited, more.audited)
 	w.probing = w.probing || more.probing
 	w.recheck = w.recheck || more.recheck
 	w.unsure = w.unsure || more.unsure

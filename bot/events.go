@@ -13,6 +13,7 @@ import (
 func (b *Bot) receive(event discord.Event) {
 	switch e := event.(type) {
 	case *discord.Interaction:
+		b.clock.ids.saw(e.ID, b.opts.Now())
 		b.receiveInteraction(e)
 	case discord.Post:
 		// A post that finds its lane full is still read from history before the deadline.

@@ -41,7 +41,7 @@ func backCommand() command {
 	return command{
 		name: "game back", help: "Come back: to your shelved game, to a table that paused itself, or from being away",
 		run: func(r *request) error {
-			settings, err := r.store.Settings(r.Guild, r.User.ID)
+			settings, err := r.settingsOf(r.Guild, r.User.ID)
 			if err != nil {
 				return err
 			}
@@ -89,7 +89,7 @@ func moveCommand() command {
 // move plays a click or a typed move. The channel tells everyone what came of
 // it, so a private answer adds only what the player needs for their next step.
 func (r *request) move(id uint64, in table.Input) error {
-	out, err := r.act(id, in)
+	out, err := r.act(id, table.Sent{ID: r.ID, Input: in})
 	if err != nil {
 		if isRefusal(err) {
 			// The refusal's words are added to these buttons.

@@ -22,7 +22,7 @@ func settingsCommand() command {
 }
 
 func (r *request) settings() error {
-	was, err := r.store.Settings(r.Guild, r.User.ID)
+	was, err := r.settingsOf(r.Guild, r.User.ID)
 	if err != nil {
 		return err
 	}
@@ -46,8 +46,22 @@ func (r *request) settings() error {
 	return r.say(describeSettings(settings, now))
 }
 
+// settingsOf returns a person's wishes. An absence keeps its length when the
+// wall clock is set back, so one that has ended stays so.
+func (b *Bot) settingsOf(guild, user string) (table.Settings, error) {
+	settings, err := b.store.Settings(guild, user)
+	if !settings.AwayUntil.IsZero() {
+		settings.AwayUntil = settings.AwayUntil.Add(settings.SetBack - b.clock.now().SetBack)
+	}
+	return settings, err
+}
+
 // saveSettings keeps a person's wishes, and has their tables act on them.
 func (r *request) saveSettings(settings table.Settings) error {
+	settings.SetBack = 0
+	if !settings.AwayUntil.IsZero() {
+		settings.SetBack = r.clock.now().SetBack
+	}
 	if err := r.store.SaveSettings(r.Guild, r.User.ID, settings); err != nil {
 		return err
 	}

@@ -19,18 +19,40 @@ const missingAccess = 50001
 // catchUp gives a table the next page of the posts that it missed and, with the
 // last page, the live ones that waited for them.
 func (r *runner) catchUp(t *store.Snapshot, now table.Moment) error {
+	after, listening := t.Listening()
+	if r.audit && (!listening || t.Heard < after) {
+		after = t.Heard
+	}
 	var in table.Hear
 	var more bool
 	if r.newest != 0 {
-		var err error
-		in, more, err = r.missedPosts(t)
+		posts, through, morePages, err := r.discord.History(r.ctx, t.Channel, max(after, r.audited))
 		refusal, _ := errors.AsType[*discord.Error](err)
 		switch {
 		case transient(err):
 			return err
 		case refusal != nil && (refusal.Kind == discord.Gone || refusal.Code == missingAccess):
+			r.audit, r.audited = false, 0
 			return r.refused(t, err)
 		}
+		if err := r.checkSeeds(t, posts); err != nil {
+			return err
+		}
+		// No move is played until every page has been looked through.
+		if r.audit && morePages {
+			r.audited = through
+			return nil
+		}
+		paged := r.audited != 0
+		r.audit, r.audited = false, 0
+		if !listening {
+			_, err := r.step(r.id, table.Hear{Through: through}, 0)
+			return err
+		}
+		if paged {
+			return nil
+		}
+		in, more = table.Hear{Posts: awaitedPosts(t, posts), Through: through}, morePages
 	}
 	if !more {
 		in.Posts = append(in.Posts, r.parked...)
@@ -46,18 +68,14 @@ func (r *runner) catchUp(t *store.Snapshot, now table.Moment) error {
 	return nil
 }
 
-// missedPosts reads a page of history, and keeps what the awaited person wrote.
-func (r *runner) missedPosts(t *store.Snapshot) (in table.Hear, more bool, err error) {
-	after, _ := t.Listening()
-	posts, through, more, err := r.discord.History(r.ctx, t.Channel, after)
+func awaitedPosts(t *store.Snapshot, posts []discord.Post) (awaited []table.Post) {
 	for _, p := range posts {
 		if t.Awaits(p.Author.ID) {
 			p.Author.Name = "" // history has no nicknames, so this is no change of name
-			in.Posts = append(in.Posts, tablePost(p))
+			awaited = append(awaited, tablePost(p))
 		}
 	}
-	in.Through = through
-	return in, more, err
+	return awaited
 }
 
 // findSent looks for a message that may have been sent already. A table sends

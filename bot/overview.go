@@ -13,6 +13,7 @@ import (
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/games/table"
+	"turnkeeper/games/text"
 	"turnkeeper/store"
 )
 
@@ -145,10 +146,13 @@ func (r *request) stats() error {
 	slices.SortStableFunc(all, func(a, b store.Stats) int {
 		return cmp.Or(b.Wins-a.Wins, b.Winnings-a.Winnings, a.Games-b.Games)
 	})
-	own := store.Stats{User: cmp.Or(r.Options["player"], r.User.ID)}
-	if i := slices.IndexFunc(all, func(s store.Stats) bool { return s.User == own.User }); i >= 0 {
+	who := cmp.Or(r.Users[r.Options["player"]], r.User)
+	own := store.Stats{User: who.ID}
+	if i := slices.IndexFunc(all, func(s store.Stats) bool { return s.User == who.ID }); i >= 0 {
+		all[i].Name = who.Name
 		own = all[i]
 	}
+	own.Name = who.Name
 	lines := []string{describeStats(own), "### This server's leaders"}
 	for place, s := range all[:min(leaders, len(all))] {
 		lines = append(lines, fmt.Sprintf("%d. %s", place+1, describeStats(s)))
@@ -157,7 +161,7 @@ func (r *request) stats() error {
 }
 
 func describeStats(s store.Stats) string {
-	return printer.NewPrinter(language.English).Sprintf("<@%s>: %s, %s, $%d won", s.User, count(s.Games, "game"), count(s.Wins, "win"), s.Winnings)
+	return printer.NewPrinter(language.English).Sprintf("%s: %s, %s, $%d won", text.Name(s.User, s.Name), count(s.Games, "game"), count(s.Wins, "win"), s.Winnings)
 }
 
 func count(n int, noun string) string {

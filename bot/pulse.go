@@ -14,6 +14,7 @@ type pulse struct {
 	proved    time.Time     // the play time of the last proof
 	muteTicks int           // since requests began to fail
 	slip      time.Duration // how far the wall was ahead of play time when tables last looked
+	jumped    time.Duration // the wall's jumps at the last proof
 	housekept time.Time
 }
 
@@ -57,13 +58,16 @@ func (b *Bot) needsProof() bool {
 	}
 	p.muteTicks = 0
 	interval := min(b.opts.Clocks.PlayerDeadline/20, longestUnproven)
-	return doubt || b.clock.stalled(unsaved) || b.clock.now().Play.Sub(p.proved).Abs() >= interval
+	now := b.clock.now()
+	return doubt || b.clock.stalled(unsaved) || now.Jumped != p.jumped || now.Play.Sub(p.proved).Abs() >= interval
 }
 
 // prove finds out whether the bot can speak and save, which an idle one would
 // otherwise learn only at the next deadline.
 func (b *Bot) prove() {
-	at := b.clock.now().Play
+	now := b.clock.now()
+	at := now.Play
+	b.schedule.pulse.jumped = now.Jumped
 	// Among thousands of requests one or two always fail, and that is no outage.
 	speaking := b.discord.Ping(b.ctx) == nil || !b.clock.stalled(mute) && b.discord.Ping(b.ctx) == nil
 	switch changed := b.clock.stall(mute, !speaking); {
@@ -81,7 +85,7 @@ func (b *Bot) prove() {
 
 // saveClock writes play time down, and reports whether it could.
 func (b *Bot) saveClock() bool {
-	if b.saved(b.store.SaveClock(b.clock.now().Play)) != nil || b.clock.stalled(unsaved) && b.store.CheckDisk() != nil {
+	if b.saved(b.store.SaveMoment(b.clock.now())) != nil || b.clock.stalled(unsaved) && b.store.CheckDisk() != nil {
 		return false
 	}
 	if b.clock.stall(unsaved, false) {

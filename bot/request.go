@@ -137,7 +137,7 @@ func (r *request) here() (uint64, error) {
 
 // do steps a table, and answers with what it says.
 func (r *request) do(id uint64, in table.Input) error {
-	out, err := r.act(id, in)
+	out, err := r.act(id, table.Sent{ID: r.ID, Input: in})
 	if err == nil {
 		r.show(id, out.Reply)
 	}

@@ -202,3 +202,21 @@ func attached(m standin.Message, name string) []byte {
 	}
 	return nil
 }
+
+var userMention = regexp.MustCompile(`<@(\d+)>`)
+
+// checkMentions fails on a mention that does not ping, which Discord often shows as a number.
+func (s *scene) checkMentions() {
+	messages := s.botMessages("", s.channel)
+	if s.reply != nil {
+		messages = append(messages, *s.reply)
+	}
+	for _, m := range messages {
+		for _, mention := range userMention.FindAllStringSubmatch(m.Content, -1) {
+			present := slices.ContainsFunc(s.Members(s.server), func(m standin.Member) bool { return m.User == mention[1] })
+			if present && !slices.Contains(m.Pinged.Users, mention[1]) {
+				s.fail("this mentions someone without a ping:\n%s", s.show(m))
+			}
+		}
+	}
+}

@@ -7,7 +7,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"turnkeeper/bot/internal/rig"
 	"turnkeeper/bot/internal/standin"
@@ -75,6 +77,8 @@ type scene struct {
 	server, channel string
 	ids             map[string]string // people, channels and roles by name
 	lastPost        map[string]string // by author
+	backup          string            // the path of one
+	skew            atomic.Int64      // how far the machine's clock is ahead of Discord's
 	kept            keptButton
 
 	since   string           // messages after this id are news
@@ -85,6 +89,7 @@ type scene struct {
 
 func newScene(t *testing.T) *scene {
 	s := &scene{Rig: rig.New(t, standin.Options{}), t: t, ids: map[string]string{}, lastPost: map[string]string{}}
+	s.Options.Now = func() time.Time { return s.Now().Add(time.Duration(s.skew.Load())) }
 	s.server = s.AddServer(standin.Server{Name: "Games"})
 	s.channel = s.channelNamed("table")
 	s.SetMember(s.server, standin.Member{User: s.user("host"), Permissions: standin.ManageServer})
@@ -117,10 +122,11 @@ func (s *scene) act(line string) {
 		s.Start()
 	}
 	s.markNews()
-	if !s.try(worldVerbs, line) && !s.try(personVerbs, line) {
+	if !s.try(worldVerbs, line) && !s.try(machineVerbs, line) && !s.try(personVerbs, line) {
 		s.fail("no such form of line")
 	}
 	s.Settle()
+	s.checkMentions()
 	if *showChannel {
 		s.t.Log("\n" + s.describeNews())
 	}
@@ -128,7 +134,7 @@ func (s *scene) act(line string) {
 
 var patterns = func() map[string]*regexp.Regexp {
 	compiled := map[string]*regexp.Regexp{}
-	for _, verbs := range [][]verb{settingVerbs, expectVerbs, worldVerbs, personVerbs} {
+	for _, verbs := range [][]verb{settingVerbs, expectVerbs, worldVerbs, machineVerbs, personVerbs} {
 		for _, v := range verbs {
 			compiled[v.pattern] = regexp.MustCompile("^(?:" + v.pattern + ")$")
 		}

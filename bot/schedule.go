@@ -14,35 +14,42 @@ type schedule struct {
 	pulse pulse
 
 	sweeping sync.Mutex
-	crew     chan struct{} // one token for each errand that a sweep has running
-	swept    atomic.Int64  // when a sweep last got anywhere, in Unix nanoseconds
+	crew     chan struct{}             // one token for each errand that a sweep has running
+	swept    atomic.Pointer[time.Time] // when a sweep last got anywhere, with its monotonic reading
 }
 
 // A sweep keeps this many errands going: enough to fill Discord's rate limit,
 // and so few that each message goes out within a second of being worded.
 const crewSize = 32
 
-func (b *Bot) startCron() (*cron.Cron, error) {
+// cron is taken to be stuck after this long, which is well within [longestGap].
+const cronPatience = 1800 * time.Millisecond
+
+func (b *Bot) startCron() (stop func(), err error) {
 	now := b.clock.now()
 	s := &b.schedule
 	s.pulse.proved, s.pulse.slip, s.pulse.housekept = now.Play, now.Wall.Sub(now.Play), now.Wall
 	s.crew = make(chan struct{}, crewSize)
-	s.swept.Store(time.Now().UnixNano())
+	s.noteProgress()
 
-	c := cron.New(cron.WithLogger(cron.DiscardLogger), cron.WithChain(cron.SkipIfStillRunning(cron.DiscardLogger)))
-	job := func(run func()) cron.Job { return cron.FuncJob(func() { b.survive(run) }) }
-	// Reading the clock is a job by itself, since a gap between readings is not counted.
-	c.Schedule(cron.Every(time.Second), job(func() { b.clock.now() }))
-	c.Schedule(cron.Every(time.Second), job(b.tick))
-	c.Schedule(cron.Every(time.Second), job(b.sweep))
+	eachSecond := cron.Every(time.Second)
+	timers := []timer{
+		// Reading the clock is a job by itself, since a gap between readings is not counted.
+		{eachSecond, func() { b.clock.now() }},
+		{eachSecond, func() { b.survive(b.tick) }},
+		{eachSecond, func() { b.survive(b.sweep) }},
+	}
 	if spec := b.opts.Backups.Schedule; spec != "" {
-		if _, err := c.AddJob(spec, job(b.backUp)); err != nil {
+		when, err := cron.ParseStandard(spec)
+		if err != nil {
 			return nil, fmt.Errorf("the backup schedule: %w", err)
 		}
+		timers = append(timers, timer{when, func() { b.survive(b.backUp) }})
 	}
-	c.Start()
-	return c, nil
+	return startTimers(eachSecond, cronPatience, timers...), nil
 }
+
+func (s *schedule) noteProgress() { s.swept.Store(new(time.Now())) }
 
 // sweep starts the errands that nobody is hurrying: retries, tables whose time
 // has come and, when there are none of those, the visits after an outage.
@@ -51,7 +58,7 @@ func (b *Bot) sweep() {
 	defer b.schedule.sweeping.Unlock()
 	busy := func(id uint64) bool { return b.errands.with(id, func(*errand) {}) || b.isAside(id) }
 	for {
-		b.schedule.swept.Store(time.Now().UnixNano())
+		b.schedule.noteProgress()
 		if !b.clock.running() {
 			return
 		}
@@ -85,7 +92,7 @@ func (b *Bot) sweepSoon() {
 func (b *Bot) dispatch(id uint64) {
 	s := &b.schedule
 	s.crew <- struct{}{}
-	s.swept.Store(time.Now().UnixNano())
+	s.noteProgress()
 	if !b.clock.running() || !b.errands.claim(id, b.clock.now(), func(*errand) {}) {
 		<-s.crew
 		return

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -11,7 +12,8 @@ import (
 
 // setbacks are what has kept an errand from its end.
 type setbacks struct {
-	failures int // in a row, of a kind that may pass
+	failures     int       // in a row, of a kind that may pass
+	failingSince time.Time // in play time, when the first of those requests began
 
 	obstacle  table.Obstacle // while the table is suspended
 	refusals  int            // how often its channel has turned the bot away
@@ -28,6 +30,7 @@ func (r *runner) backOff(cause error) time.Time {
 	if _, request := errors.AsType[*discord.Error](cause); request {
 		r.log.Warn("a request failed, and will be tried again", "table", r.id, "error", cause)
 		r.schedule.pulse.doubt.Store(true)
+		r.failingSince = cmp.Or(r.failingSince, r.began)
 		if r.failures >= maxFailures && r.obstacle == "" && discord.KindOf(cause) == discord.Unsure {
 			r.report("suspend a table", r.suspend(table.Outage))
 		}
@@ -37,6 +40,15 @@ func (r *runner) backOff(cause error) time.Time {
 		return r.clock.now().Play.Add(wait)
 	}
 	return time.Time{}
+}
+
+// makeUpTime gives the table back the time for which its requests were failing.
+func (r *runner) makeUpTime() (err error) {
+	if stalled := r.clock.now().Play.Sub(r.failingSince); !r.failingSince.IsZero() && stalled >= time.Second {
+		_, err = r.step(r.id, table.Recheck{Stalled: stalled}, 0)
+	}
+	r.failingSince = time.Time{}
+	return err
 }
 
 // backoff is the wait after so many failures in a row: none, then 1, 3, 7

@@ -113,7 +113,7 @@ func (b *Bot) world(t *store.Snapshot, game games.Game) *world {
 		Blind:     !b.discord.ReadsPosts(),
 		Seed:      func(number int) games.Seed { return b.opts.Seed(t.Channel, number) },
 		Settings: func(user string) table.Settings {
-			settings, err := b.store.Settings(t.Guild, user)
+			settings, err := b.settingsOf(t.Guild, user)
 			w.failure = cmp.Or(w.failure, err)
 			return settings
 		},

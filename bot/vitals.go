@@ -36,8 +36,8 @@ func (b *Bot) Vitals() (Vitals, error) {
 	now := b.clock.now()
 	v := Vitals{Connected: !b.clock.stalled(deaf), Saving: !b.clock.stalled(unsaved)}
 	v.DeafFor, v.MuteFor = b.clock.stalledFor(deaf), b.clock.stalledFor(mute)
-	if swept := b.schedule.swept.Load(); swept != 0 {
-		v.SweepIdle = time.Since(time.Unix(0, swept))
+	if swept := b.schedule.swept.Load(); swept != nil {
+		v.SweepIdle = time.Since(*swept)
 	}
 	v.Moves, v.DiscordErrors = b.counts.read()
 	for range b.aside.Range {
@@ -77,6 +77,9 @@ func (b *Bot) isResting(id uint64) (resting bool) {
 func (v Vitals) Troubles(patience time.Duration) (troubles []string) {
 	if !v.Saving {
 		troubles = append(troubles, "the data file cannot be written; is the disk full?")
+	}
+	if v.TablesAside > 0 {
+		troubles = append(troubles, count(v.TablesAside, "table")+" set aside after a fault; the log has the cause, and a damaged data file needs a backup")
 	}
 	for _, check := range []struct {
 		what    string

@@ -61,7 +61,7 @@ func (s *Store) Commit(c Change) error {
 	return s.submit(&write{
 		check: func(tx txn) error { return tx.checkRoom(c) },
 		apply: func(tx txn) error {
-			return errors.Join(tx.putRows(t.ID, rows), tx.index(t), tx.saveRest(c))
+			return errors.Join(tx.dropOutdatedEdits(t.ID, c.Output.Messages), tx.putRows(t.ID, rows), tx.index(t), tx.saveRest(c))
 		},
 	})
 }

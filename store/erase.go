@@ -47,9 +47,12 @@ type eraser struct {
 }
 
 func (e *eraser) erase() (err error) {
-	if e.now.Play, err = e.Clock(); err != nil {
+	saved, err := e.Moment()
+	if err != nil {
 		return err
 	}
+	saved.Wall = e.now.Wall
+	e.now = saved
 	// Their names are learnt first, since leaving can drop the only sign of one.
 	scrubber, err := e.newScrubber(e.user)
 	if err != nil {

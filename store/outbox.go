@@ -1,6 +1,10 @@
 package store
 
-import "turnkeeper/games/table"
+import (
+	"errors"
+
+	"turnkeeper/games/table"
+)
 
 // An Item is a message in a table's outbox.
 type Item struct {
@@ -37,4 +41,19 @@ func (s *Store) Outboxes() (ids []uint64, items int, err error) {
 		return nil
 	})
 	return ids, items, err
+}
+
+// dropOutdatedEdits removes the unsent edits that an update of the same message
+// replaces, so that a busy sign-up has only one waiting.
+func (tx txn) dropOutdatedEdits(id uint64, news []table.Message) (err error) {
+	for _, m := range news {
+		if m.Edit == 0 || m.Offer == nil {
+			continue
+		}
+		err = errors.Join(err, tx.deleteWhere(outboxBucket, key(id), func(k []byte) bool {
+			var old table.Message
+			return tx.get(outboxBucket, k, &old) == nil && old.Edit == m.Edit
+		}))
+	}
+	return err
 }

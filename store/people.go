@@ -27,6 +27,7 @@ func (s *Store) SaveSettings(guild, user string, settings table.Settings) error 
 // Stats are one person's results on one server.
 type Stats struct {
 	User     string `json:"-"`
+	Name     string `json:"name,omitempty"` // in their latest game
 	Games    int    `json:"games"`
 	Wins     int    `json:"wins"`
 	Winnings int    `json:"winnings"`
@@ -55,6 +56,7 @@ func (tx txn) score(guild string, scores []table.Score) error {
 		if err := tx.get(statsBucket, k, &stats); err != nil {
 			return err
 		}
+		stats.Name = score.Name
 		stats.Games++
 		stats.Winnings += score.Winnings
 		if score.Won {

@@ -5,6 +5,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/span"
+	"turnkeeper/games/text"
 )
 
 // Tick is the passing of time.
@@ -61,7 +62,7 @@ func (s *step) expire() error {
 		"Time! The magic dice step in for %s.",
 		"The clock has run out, so the magic dice play for %s.",
 		"The magic dice rattle to life on behalf of %s.",
-	), mention(w.User))
+	), text.Mention(w.User))
 	if err := s.diceFinishTurn(); err != nil {
 		return err
 	}
@@ -90,20 +91,24 @@ func (s *step) unseatIfGone(late *person, seat games.Seat) {
 	}
 	s.unseat(late.User)
 	s.announce(late.Player, "unseat", s.info.Seats[seat],
-		"🪑 %s seems to be busy, so the house is keeping their seat warm. They can take it back at any time, or a substitute can step in.", mention(late.User))
+		"🪑 %s seems to be busy, so the house is keeping their seat warm. They can take it back at any time, or a substitute can step in.", text.Mention(late.User))
 	s.send(Message{Ping: []string{late.User}, Offer: &offer{Kind: offerSeat, N: s.Opening, Seat: seat, User: late.User}})
 }
 
 // Recheck has a table look at the world again, after an outage or a change of
 // someone's settings. If its deadline is no longer the one shown, it says so.
-type Recheck struct{}
+type Recheck struct {
+	// Stalled is how long this table alone has just been unable to speak.
+	Stalled time.Duration
+}
 
-func (Recheck) apply(s *step) error {
+func (in Recheck) apply(s *step) error {
 	w := s.Wait
-	if w == nil || !w.running() || w.Shown.IsZero() {
+	if w == nil || !w.running() {
 		return nil
 	}
-	if w.deadline(s.env.Now).Sub(w.Shown).Abs() > s.Clocks.Blip() {
+	w.giveBack(in.Stalled, s.env.Now.Play)
+	if !w.Shown.IsZero() && w.deadline(s.env.Now).Sub(w.Shown).Abs() > s.Clocks.Blip() {
 		s.say("🔌 I was out of touch for a while. The clock stood still meanwhile, so here is the new deadline.")
 		w.Shown = time.Time{}
 		s.prompt(false)
@@ -131,12 +136,12 @@ func (in Extend) apply(s *step) error {
 	}
 	w.Allowed = w.elapsed(s.env.Now.Play) + left + in.Time
 	if in.Time > 0 {
-		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", mention(in.By.User), mention(w.User), span.Format(in.Time))
+		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", text.Mention(in.By.User), text.Mention(w.User), span.Format(in.Time))
 	} else {
-		s.announce(in.By, "extend", in.Time.String(), "⏳ %s takes %s off the clock for %s.", mention(in.By.User), span.Format(-in.Time), mention(w.User))
+		s.announce(in.By, "extend", in.Time.String(), "⏳ %s takes %s off the clock for %s.", text.Mention(in.By.User), span.Format(-in.Time), text.Mention(w.User))
 	}
 	s.prompt(in.Time < 0)
-	s.reply("%s now has %s left.", mention(w.User), span.Format((left + in.Time).Round(time.Second)))
+	s.reply("%s now has %s left.", text.Mention(w.User), span.Format((left + in.Time).Round(time.Second)))
 	return nil
 }
 
@@ -151,12 +156,12 @@ func (in Skip) apply(s *step) error {
 		return refuse("Nothing can be played just now.\n%s", s.whyHeld())
 	}
 	w := s.Wait
-	s.reply("Skipped %s.", mention(w.User))
+	s.reply("Skipped %s.", text.Mention(w.User))
 	if w.Contender {
-		s.announce(in.By, "skip", w.User, "⏭️ %s moves the show along.", mention(in.By.User))
+		s.announce(in.By, "skip", w.User, "⏭️ %s moves the show along.", text.Mention(in.By.User))
 		return s.shelve("%s's game goes on the shelf.")
 	}
-	s.announce(in.By, "skip", w.User, "🎲 %s calls on the magic dice to play for %s now.", mention(in.By.User), mention(w.User))
+	s.announce(in.By, "skip", w.User, "🎲 %s calls on the magic dice to play for %s now.", text.Mention(in.By.User), text.Mention(w.User))
 	return s.diceFinishTurn()
 }
 
@@ -171,7 +176,7 @@ func (s *step) needDeadline() error {
 		return Refusal("This table is not waiting on anyone, so it has no deadline. `/host list` shows those that are.")
 	}
 	if w.AfterLate && s.env.Now.Wall.Sub(w.Since).Abs() < min(s.Clocks.PlayerDeadline/4, 30*time.Second) {
-		return refuse("The deadline fell just before your command, and the turn has passed to %s, so nothing was changed. If you mean the new turn, ask again in half a minute.", mention(w.User))
+		return refuse("The deadline fell just before your command, and the turn has passed to %s, so nothing was changed. If you mean the new turn, ask again in half a minute.", text.Mention(w.User))
 	}
-	return nil
+	return s.needFresh()
 }

@@ -20,7 +20,7 @@ type Delivered struct {
 func (in Delivered) apply(s *step) error {
 	m := in.Message
 	if in.Buttons && m.Offer != nil {
-		s.Posted = append(s.Posted, posted{Channel: in.Channel, ID: in.ID, Text: m.Text, Tail: m.Tail, Offer: *m.Offer})
+		s.Posted = append(s.Posted, posted{Channel: in.Channel, ID: in.ID, Text: m.Text, Tail: m.Tail, Names: m.Names, Offer: *m.Offer})
 	}
 	if in.Channel != s.Channel {
 		return nil
@@ -34,6 +34,9 @@ func (in Delivered) apply(s *step) error {
 	}
 	if s.Wait != nil {
 		s.Wait.Sure = s.Wait.elapsed(s.env.Now.Play)
+	}
+	if s.Wait != nil && s.held() { // no prod will come to do this
+		s.Wait.FirstID = min(s.Wait.FirstID, in.ID)
 	}
 	s.reached(m)
 	return nil
@@ -53,6 +56,9 @@ func (s *step) prodDelivered(in Delivered) {
 			text = "⏰ Last call! " + text
 		}
 		s.out.Messages = append(s.out.Messages, Message{Text: text, DM: w.User, After: in.ID})
+	}
+	if prompt >= w.Decision {
+		w.FirstID = min(w.FirstID, in.ID)
 	}
 	if prompt < w.Decision || s.held() {
 		return

@@ -3,6 +3,9 @@ package table
 import (
 	"fmt"
 	"slices"
+
+	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // End closes the table for good.
@@ -15,7 +18,7 @@ func (in End) apply(s *step) error {
 	if !s.Live() || in.Opening != s.Opening {
 		return Refusal("That table has already closed, so nothing was ended. `/host list` shows the open ones.")
 	}
-	s.announce(in.By, "end", "", "🛑 %s has ended this table. Thanks for playing!", mention(in.By.User))
+	s.announce(in.By, "end", "", "🛑 %s has ended this table. Thanks for playing!", text.Mention(in.By.User))
 	s.reply("The table is closed.")
 	return s.end(in.By)
 }
@@ -23,7 +26,7 @@ func (in End) apply(s *step) error {
 // close sends everyone home. Only a want of access outlasts it, since the
 // table's last words are still to be delivered.
 func (s *step) close() {
-	s.Phase, s.People, s.Queue, s.Rematch, s.Backlog = closed, nil, nil, nil, nil
+	s.Phase, s.People, s.Queue, s.Rematch, s.Backlog, s.Notices = closed, nil, nil, nil, nil, nil
 	s.Holds = slices.DeleteFunc(s.Holds, func(h hold) bool { return h.Kind != unreachable })
 }
 
@@ -40,7 +43,8 @@ func (s *step) end(by Player) error {
 		s.send(Message{Record: number})
 	}
 	for i, m := range s.env.Shelf() {
-		line := fmt.Sprintf("The shelved game of %s ends too.", mention(m.ShelvedFor()))
+		s.meet(m.holder(games.Contender))
+		line := fmt.Sprintf("The shelved game of %s ends too.", text.Mention(m.ShelvedFor()))
 		s.out.Taken = append(s.out.Taken, m.ShelvedFor())
 		m.Status, m.Plan = statusEnded, nil
 		s.logIn(m, Entry{At: s.env.Now.Wall.UTC(), Player: by, Event: "end", Lines: []string{line}})

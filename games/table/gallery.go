@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 func (s *step) joinGallery(who Player) error {
@@ -33,7 +34,7 @@ func (s *step) enterGallery(who Player) string {
 		return " You get a seat in the next game."
 	}
 	s.reseat(free[0], who)
-	s.announce(who, "join", s.info.Seats[free[0]], "🪑 %s takes seat **%s**.", mention(who.User), s.seatTitle(free[0]))
+	s.notify(who, "join", s.info.Seats[free[0]], "🪑 %s takes seat **%s**.", text.Mention(who.User), s.seatTitle(free[0]))
 	return " Yours is **" + s.seatTitle(free[0]) + "**."
 }
 

@@ -5,16 +5,20 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"turnkeeper/games/text"
 )
 
 // A hold is one reason why a table stands still. Clocks run only while there is none.
 type hold struct {
-	Kind   holdKind  `json:"kind"`
-	By     string    `json:"by,omitempty"`
-	Reason string    `json:"reason,omitempty"` // a host's own words, or an [Obstacle]
-	Since  time.Time `json:"since"`
-	Until  time.Time `json:"until,omitzero"`
-	Nudged bool      `json:"nudged,omitempty"`
+	Kind   holdKind      `json:"kind"`
+	By     string        `json:"by,omitempty"`
+	Name   string        `json:"name,omitempty"`   // of that host
+	Reason string        `json:"reason,omitempty"` // a host's own words, an [Obstacle], or the games that are exposed
+	Since  time.Time     `json:"since"`
+	Until  time.Time     `json:"until,omitzero"`
+	Jumped time.Duration `json:"jumped,omitempty"` // [Moment.Jumped], as far as Until allows for it
+	Nudged bool          `json:"nudged,omitempty"`
 }
 
 type holdKind string
@@ -25,6 +29,7 @@ const (
 	deserted    holdKind = "deserted" // everyone missed their latest deadline
 	allAway     holdKind = "away"
 	unreachable holdKind = "unreachable"
+	exposed     holdKind = "exposed" // a game that is not over has had its seed posted
 )
 
 // A pause with no end gets one nudge after this long.
@@ -49,7 +54,7 @@ func (t *Table) holding(kind holdKind) *hold {
 
 // place adds a hold, in place of any of the same kind, and stops the clock.
 func (s *step) place(h hold) {
-	h.Since = s.env.Now.Wall
+	h.Since, h.Jumped = s.env.Now.Wall, s.env.Now.Jumped
 	if old := s.holding(h.Kind); old != nil {
 		*old = h
 		return
@@ -82,6 +87,21 @@ func (s *step) lift(kind holdKind) bool {
 	}
 	s.HeldSince = time.Time{}
 	return true
+}
+
+// followJumps keeps a timed pause to its length when the wall clock has jumped.
+func (s *step) followJumps() {
+	for i := range s.Holds {
+		h := &s.Holds[i]
+		jump := s.env.Now.Jumped - h.Jumped
+		if h.Until.IsZero() || h.Kind == allAway || jump == 0 {
+			continue
+		}
+		h.Until, h.Jumped = h.Until.Add(jump), s.env.Now.Jumped
+		if jump.Abs() > s.Clocks.Blip() {
+			s.say("🔌 My clock jumped, or I was asleep. The pause keeps its length.\n%s", h.describe())
+		}
+	}
 }
 
 // tendHolds ends the pauses whose time is up, and nudges forgotten ones.
@@ -134,6 +154,9 @@ func (h hold) describe() string {
 		return "⏸️ The table paused itself, as only the dice were playing. Any of its players can resume it with `/game back`."
 	case allAway:
 		return fmt.Sprintf("⏸️ The table paused itself, as everyone is away. It goes on %s, or as soon as someone uses `/game back`.", when(h.Until))
+	case exposed:
+		return "💾 I was restored from a backup that is older than the end of " + h.Reason + ". The seed has been posted here since, " +
+			"so anyone could work out the rolls to come. The clocks are stopped until a host uses `/host end`, or `/host resume` to play on regardless."
 	case unreachable:
 		return "🔌 The table is suspended: " + Obstacle(h.Reason).Describe()
 	}
@@ -141,12 +164,12 @@ func (h hold) describe() string {
 	if h.Kind == serverPause {
 		what, cure = "every table on the server", "`/host resume all:True`"
 	}
-	text := fmt.Sprintf("⏸️ %s paused %s", mention(h.By), what)
+	line := fmt.Sprintf("⏸️ %s paused %s", text.Mention(h.By), what)
 	if h.Reason != "" {
-		text += ": “" + escape(h.Reason) + "”"
+		line += ": “" + text.Escape(h.Reason) + "”"
 	}
 	if h.Until.IsZero() {
-		return text + ". The clocks are stopped until a host uses " + cure + "."
+		return line + ". The clocks are stopped until a host uses " + cure + "."
 	}
-	return text + ". The clocks are stopped, and play goes on " + when(h.Until) + "."
+	return line + ". The clocks are stopped, and play goes on " + when(h.Until) + "."
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // Join asks for a seat, or in a show for a role. Without one, it takes any.
@@ -29,7 +30,7 @@ func (in Join) apply(s *step) error {
 	s.admit(in.By)
 	if s.Phase == playing {
 		s.reseat(seat, in.By)
-		s.announce(in.By, "join", s.info.Seats[seat], "🪑 %s takes over **%s** from the house.", mention(in.By.User), s.seatTitle(seat))
+		s.notify(in.By, "join", s.info.Seats[seat], "🪑 %s takes over **%s** from the house.", text.Mention(in.By.User), s.seatTitle(seat))
 		s.reply("You now play **%s**. `/game status` shows where things stand.", s.seatTitle(seat))
 		return nil
 	}
@@ -107,7 +108,7 @@ func (in Back) apply(s *step) error {
 		}
 		s.unqueue(user)
 		s.Queue = slices.Insert(s.Queue, 0, in.By)
-		s.announce(in.By, "back", "", "🎟️ %s is back, and goes to the head of the queue.", mention(user))
+		s.notify(in.By, "back", "", "🎟️ %s is back, and goes to the head of the queue.", text.Mention(user))
 		s.reply("Welcome back! Your game goes on, exactly where it stopped, as soon as the stage is free.")
 		return nil
 	case s.deserted() && s.Has(user):

@@ -62,7 +62,7 @@ func (s *step) score(result games.Result) {
 		if seat.User == "" || s.Match.seatOf(seat.User) != seat.Seat {
 			continue
 		}
-		score := Score{User: seat.User, Won: slices.Contains(result.Winners, seat.Seat)}
+		score := Score{User: seat.User, Name: seat.Name, Won: slices.Contains(result.Winners, seat.Seat)}
 		if score.Won {
 			score.Winnings = result.Winnings
 		}

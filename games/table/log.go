@@ -68,6 +68,7 @@ func (s *step) logIn(m *Match, e Entry) {
 // announce tells the channel of an event, and puts it in the record.
 func (s *step) announce(who Player, event, detail, format string, args ...any) {
 	line := fmt.Sprintf(format, args...)
+	s.meet(who)
 	s.lines = append(s.lines, line)
 	s.log(Entry{Player: who, Event: event, Detail: detail, Lines: []string{line}})
 }

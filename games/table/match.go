@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // A Match is one playing of a game. It lives in its table's snapshot until it
@@ -95,7 +96,7 @@ func (m *Match) addSeat(seat games.Seat, holder Player) {
 	slices.SortFunc(m.Seats, func(a, b seating) int { return int(a.Seat - b.Seat) })
 }
 
-func (m *Match) mention(seat games.Seat) string { return mention(m.holder(seat).User) }
+func (m *Match) mention(seat games.Seat) string { return text.Mention(m.holder(seat).User) }
 
 func (m *Match) name(seat games.Seat) string { return m.holder(seat).Name }
 

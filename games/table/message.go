@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // A Message is an item of a table's outbox. What depends on the moment of
@@ -13,6 +14,7 @@ type Message struct {
 	Text    string   `json:"text,omitempty"`
 	Tail    string   `json:"tail,omitempty"` // the call to move, or a sign-up's roster
 	Ping    []string `json:"ping,omitempty"`
+	Names   []Player `json:"names,omitempty"` // of those whom it mentions
 	Offer   *offer   `json:"offer,omitempty"`
 	ReplyTo uint64   `json:"reply_to,omitempty,string"`
 
@@ -52,7 +54,7 @@ func (s *step) speak() {
 	}
 	switch {
 	case s.prompting && s.Wait != nil && !s.held():
-		call := fmt.Sprintf("%s, your turn: %s.", mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
+		call := fmt.Sprintf("%s, your turn: %s.", text.Mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
 		s.send(Message{Tail: call, Ping: stageCall, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User}})
 	case len(s.lines) > 0:
 		s.send(Message{Ping: stageCall})

@@ -1,5 +1,7 @@
 package table
 
+import "turnkeeper/games/text"
+
 // Open starts a sign-up for the [Env]'s game.
 type Open struct {
 	By     Player
@@ -20,7 +22,7 @@ func (in Open) apply(s *step) error {
 	}
 	s.Rematch = nil
 	s.openSignup()
-	s.announce(in.By, "open", "", "%s opens a table.", mention(in.By.User))
+	s.announce(in.By, "open", "", "%s opens a table.", text.Mention(in.By.User))
 	s.invite()
 	s.reply("The table is open. When everyone is in, `/host start` begins.")
 	s.out.Reply.Buttons = []Button{s.startButton()}
@@ -54,11 +56,11 @@ func (in Start) apply(s *step) error {
 	}
 	s.reply("And we're off.")
 	if !s.info.Show {
-		s.announce(in.By, "start", "", "🎬 %s starts the game.", mention(in.By.User))
+		s.announce(in.By, "start", "", "🎬 %s starts the game.", text.Mention(in.By.User))
 		return s.startGame(in.House)
 	}
 	s.Phase = playing
-	s.announce(in.By, "start", "", "🎬 %s starts the show.", mention(in.By.User))
+	s.announce(in.By, "start", "", "🎬 %s starts the show.", text.Mention(in.By.User))
 	if s.nextContender() < 0 {
 		s.invite()
 		s.reply("The show is on, and begins as soon as a contender steps up.")

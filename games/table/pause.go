@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"time"
+
+	"turnkeeper/games/text"
 )
 
 // Pause is a host's hold on the table, alone or with all of its server's.
@@ -17,7 +19,7 @@ func (in Pause) apply(s *step) error {
 	if err := s.needLive(); err != nil {
 		return err
 	}
-	h := hold{Kind: hostPause, By: in.By.User, Reason: oneLine(in.Reason)}
+	h := hold{Kind: hostPause, By: in.By.User, Name: in.By.Name, Reason: text.OneLine(in.Reason)}
 	if in.All {
 		h.Kind = serverPause
 	}
@@ -57,14 +59,14 @@ func (in Resume) apply(s *step) error {
 		lifted = s.lift(serverPause)
 	case in.Host && !in.Own:
 		own := s.lift(deserted)
-		lifted = s.lift(hostPause) || own || s.lift(serverPause)
+		lifted = s.lift(hostPause) || own || s.lift(serverPause) || s.lift(exposed)
 	case in.Host || s.Has(in.By.User):
 		lifted = s.lift(deserted)
 	}
 	if !lifted {
 		return refuse("That is not a pause that you can lift.\n%s", s.whyHeld())
 	}
-	s.announce(in.By, "resume", "", "▶️ %s lifts the pause.", mention(in.By.User))
+	s.announce(in.By, "resume", "", "▶️ %s lifts the pause.", text.Mention(in.By.User))
 	s.sayIfStillHeld()
 	s.reply("Play goes on.")
 	if s.held() {

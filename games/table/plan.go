@@ -52,6 +52,9 @@ func (in Plan) apply(s *step) error {
 		return nil
 	}
 
+	if err := s.needFresh(); err != nil {
+		return err
+	}
 	reading := post.Command(in.Text, post.Turn{Vocabulary: s.env.Game.Vocabulary(), Legal: s.info.Plans})
 	if reading.Verdict != post.Play {
 		return refuse("That is not a move that can be planned. Try `/game plan move:%s`, or `/game plan` alone to choose from a list.", s.info.Plans[0])

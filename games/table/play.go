@@ -1,12 +1,14 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
 
 	"turnkeeper/games"
 	"turnkeeper/games/post"
+	"turnkeeper/games/text"
 )
 
 // Click is a move made by a button or a menu, which names its decision so that
@@ -34,7 +36,7 @@ type Typed struct {
 }
 
 func (in Typed) apply(s *step) error {
-	if err := s.needTurn(in.By.User); err != nil {
+	if err := cmp.Or(s.needTurn(in.By.User), s.needFresh()); err != nil {
 		return err
 	}
 	reading := post.Command(in.Text, s.turn(s.state.Moves()))
@@ -60,11 +62,11 @@ func (s *step) needTurn(user string) error {
 	case s.Awaits(user):
 		return nil
 	case !s.info.Show && s.Has(user) && !s.state.Playing(s.Match.seatOf(user)):
-		return refuse("Your part in this game is played, and it is %s's turn. `/game status` shows how it stands.", mention(s.Wait.User))
+		return refuse("Your part in this game is played, and it is %s's turn. `/game status` shows how it stands.", text.Mention(s.Wait.User))
 	case s.Has(user):
-		return refuse("It is %s's turn, not yours. I will call you when yours comes, and `/game plan` can lodge a move for it.", mention(s.Wait.User))
+		return refuse("It is %s's turn, not yours. I will call you when yours comes, and `/game plan` can lodge a move for it.", text.Mention(s.Wait.User))
 	}
-	return refuse("It is %s's turn, and you are not at this table. `/game join` finds you a seat.", mention(s.Wait.User))
+	return refuse("It is %s's turn, and you are not at this table. `/game join` finds you a seat.", text.Mention(s.Wait.User))
 }
 
 // playFor makes the awaited person's own move.
@@ -87,18 +89,18 @@ func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 	case holder == "":
 		return "", byHouse
 	case d.Forced:
-		s.say("-# %s has only one answer, so it is given at once.", mention(holder))
+		s.say("-# %s has only one answer, so it is given at once.", text.Mention(holder))
 		return s.state.Moves()[0], byForce
 	}
 	if move, ok := s.usePlan(s.person(holder)); ok {
-		s.say("📜 %s left a plan for this moment.", mention(holder))
+		s.say("📜 %s left a plan for this moment.", text.Mention(holder))
 		return move, byPlan
 	}
 	if !s.away(holder) {
 		return "", ""
 	}
 	if !d.Continues || s.automatic == 0 {
-		s.say("🎲 %s is away, so the magic dice stand in.", mention(holder))
+		s.say("🎲 %s is away, so the magic dice stand in.", text.Mention(holder))
 	}
 	return "", byDice
 }

@@ -1,15 +1,20 @@
 package table
 
-import "slices"
+import (
+	"slices"
+
+	"turnkeeper/games/text"
+)
 
 // A posted message is one whose buttons are still up, with the text that stays
 // when they go. A prod loses its deadline then, so no false time is left behind.
 type posted struct {
-	Channel string `json:"channel"`
-	ID      uint64 `json:"id,string"`
-	Text    string `json:"text,omitempty"`
-	Tail    string `json:"tail,omitempty"`
-	Offer   offer  `json:"offer"`
+	Channel string   `json:"channel"`
+	ID      uint64   `json:"id,string"`
+	Text    string   `json:"text,omitempty"`
+	Tail    string   `json:"tail,omitempty"`
+	Names   []Player `json:"names,omitempty"`
+	Offer   offer    `json:"offer"`
 
 	// OnAir marks a show's sign-up that has seen its game start. It then says
 	// nothing that could go out of date.
@@ -61,7 +66,7 @@ func (s *step) retire(p posted) {
 	edit := p.edit()
 	switch p.Offer.Kind {
 	case offerTurn:
-		edit.Tail = "-# It was " + mention(p.Offer.User) + "'s turn."
+		edit.Tail = "-# It was " + text.Mention(p.Offer.User) + "'s turn."
 	case offerSignup:
 		edit.Tail = "-# This sign-up is over."
 	case offerRematch:

@@ -7,6 +7,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/post"
+	"turnkeeper/games/text"
 )
 
 // A Post is a message in the table's channel.
@@ -121,7 +122,7 @@ func (s *step) ask(p Post, reading post.Reading) {
 			why = s.ruleAgainst(reading.Move)
 		}
 	}
-	s.say("🤔 %s It is still your turn, %s.", why, mention(p.By.User))
+	s.say("🤔 %s It is still your turn, %s.", why, text.Mention(p.By.User))
 	s.send(Message{ReplyTo: p.ID, Offer: ask})
 }
 

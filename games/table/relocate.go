@@ -1,5 +1,7 @@
 package table
 
+import "turnkeeper/games/text"
+
 // Relocate carries the table to another channel.
 type Relocate struct {
 	By                   Player
@@ -15,17 +17,16 @@ func (in Relocate) apply(s *step) error {
 		return Refusal("The table is already in that channel. Name another with `to`, or run this from the new channel and name the `table`.")
 	}
 	if !s.Suspended() {
-		s.say("🚚 %s has moved this table to <#%s>. See you there!", mention(in.By.User), in.Channel)
+		s.say("🚚 %s has moved this table to <#%s>. See you there!", text.Mention(in.By.User), in.Channel)
 		s.send(Message{Channel: s.Channel, After: s.LastSent})
 	}
-	s.announce(in.By, "move", in.Channel, "🚚 %s has brought this %s table here from <#%s>.", mention(in.By.User), s.info.Title, s.Channel)
+	s.announce(in.By, "move", in.Channel, "🚚 %s has brought this %s table here from <#%s>.", text.Mention(in.By.User), s.info.Title, s.Channel)
 	s.Channel, s.ChannelName, s.LastSent, s.Heard = in.Channel, in.ChannelName, in.After, in.After
 	s.lift(unreachable)
 	if s.held() {
 		s.say("%s", s.whyHeld())
 	}
 	if s.Wait != nil {
-		s.Wait.stop(s.env.Now.Play)
 		s.reopen()
 	}
 	if !s.Match.begun() {

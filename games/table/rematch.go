@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // Rematch reopens a finished table for the same game, at the word of one of its
@@ -24,7 +25,7 @@ func (in Rematch) apply(s *step) error {
 		return Refusal("Only someone who played that game can call a rematch. A host can open a new table with `/host open`.")
 	}
 	s.openSignup()
-	s.announce(in.By, "rematch", "", "%s wants a rematch!", mention(in.By.User))
+	s.announce(in.By, "rematch", "", "%s wants a rematch!", text.Mention(in.By.User))
 	if err := (Join{By: in.By}).apply(s); err != nil {
 		return err
 	}

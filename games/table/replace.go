@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // Replace gives a person's seat and place in the queue to another person or,
@@ -20,6 +21,7 @@ func (in Replace) apply(s *step) error {
 	if err := s.needLive(); err != nil {
 		return err
 	}
+	s.meet(in.Old, in.With)
 	seatOnly := in.Old.User == ""
 	seat, err := in.findOld(s)
 	if err != nil {
@@ -33,7 +35,7 @@ func (in Replace) apply(s *step) error {
 		s.replaceInQueue(in.Old.User, in.With)
 	}
 	s.replace(in.Old.User, in.With, seat)
-	from, to := mention(in.Old.User), mention(in.With.User)
+	from, to := text.Mention(in.Old.User), text.Mention(in.With.User)
 	if from == "" {
 		from = "the house, as **" + s.seatTitle(seat) + "**"
 	}
@@ -41,7 +43,7 @@ func (in Replace) apply(s *step) error {
 	if to == "" && s.state == nil {
 		change = "takes " + from + " off the list"
 	}
-	s.announce(in.By, "replace", in.Old.User+">"+in.With.User, "🔁 %s %s.", mention(in.By.User), change)
+	s.announce(in.By, "replace", in.Old.User+">"+in.With.User, "🔁 %s %s.", text.Mention(in.By.User), change)
 	s.reply("Done.")
 	if s.empty() {
 		return Refusal("That would leave nobody at the table. Name a person in `with`, or close it with `/host end`.")
@@ -53,7 +55,7 @@ func (in Replace) apply(s *step) error {
 func (in *Replace) findOld(s *step) (games.Seat, error) {
 	switch {
 	case in.Old.User != "" && !s.Has(in.Old.User):
-		return 0, refuse("%s is not at this table. `/game status` shows who is.", mention(in.Old.User))
+		return 0, refuse("%s is not at this table. `/game status` shows who is.", text.Mention(in.Old.User))
 	case in.Old.User != "":
 		return s.Match.seatOf(in.Old.User), nil
 	case in.Seat == "":
@@ -76,19 +78,19 @@ func (s *step) mayReplace(old, with string, seat games.Seat) error {
 	case with == "":
 		return nil
 	case s.isContender(with):
-		return refuse("%s is the contender, and cannot take a second part. Choose someone else.", mention(with))
+		return refuse("%s is the contender, and cannot take a second part. Choose someone else.", text.Mention(with))
 	case s.info.Show && s.env.Shelved(with) != nil:
-		return refuse("%s has a shelved game here, and must finish it first with `/game back`. Choose someone else.", mention(with))
+		return refuse("%s has a shelved game here, and must finish it first with `/game back`. Choose someone else.", text.Mention(with))
 	case s.queued(old) >= 0 && s.queued(with) >= 0:
-		return refuse("%s is already in the queue. Choose someone else.", mention(with))
+		return refuse("%s is already in the queue. Choose someone else.", text.Mention(with))
 	case s.info.Show && !s.info.Hands:
 		return nil
 	}
 	if former, ok := s.Match.Former[with]; s.Match.seatOf(with) != games.Public || ok && former != seat {
-		return refuse("%s has already had another seat in this game, and nobody plays two. Choose someone else.", mention(with))
+		return refuse("%s has already had another seat in this game, and nobody plays two. Choose someone else.", text.Mention(with))
 	}
 	if s.state != nil && !s.state.Playing(seat) {
-		return refuse("%s has no moves left in this game, so there is no seat to give.", mention(old))
+		return refuse("%s has no moves left in this game, so there is no seat to give.", text.Mention(old))
 	}
 	return nil
 }

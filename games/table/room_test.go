@@ -70,7 +70,7 @@ func (r *room) env() Env {
 		return decoded[Match](r.tb, r.matches[r.shelf[user]])
 	}
 	return Env{
-		Game: r.game, Now: Moment{r.now, r.now}, MaxPeople: 200, Blind: true,
+		Game: r.game, Now: Moment{Play: r.now, Wall: r.now}, MaxPeople: 200, Blind: true,
 		Seed:     func(game int) games.Seed { return games.Seed{byte(game), byte(r.lastID)} },
 		Settings: func(user string) Settings { return r.settings[user] },
 		Shelved:  shelved,

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // Leave takes a person from the table. The house plays on in their seat.
@@ -33,9 +34,9 @@ func (s *step) leave(who Player, what string) error {
 	case s.Phase != playing:
 		return nil
 	case seated:
-		s.announce(who, "leave", "", "👋 %s has left %s. The house takes their seat.", mention(who.User), what)
+		s.notify(who, "leave", "", "👋 %s has left %s. The house takes their seat.", text.Mention(who.User), what)
 	default:
-		s.announce(who, "leave", "", "👋 %s has left %s.", mention(who.User), what)
+		s.notify(who, "leave", "", "👋 %s has left %s.", text.Mention(who.User), what)
 	}
 	return s.endIfEmpty()
 }

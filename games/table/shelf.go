@@ -1,6 +1,9 @@
 package table
 
-import "turnkeeper/games"
+import (
+	"turnkeeper/games"
+	"turnkeeper/games/text"
+)
 
 const onTheShelf = "You have a game on the shelf here. `/game back` goes on with it."
 
@@ -22,7 +25,7 @@ func (s *step) takeFromShelf(user string) *Match {
 // shelve puts the contender's game away whole. why has a %s for their name.
 func (s *step) shelve(why string) error {
 	who := s.Match.holder(games.Contender)
-	s.announce(who, "shelve", "", "🗄️ "+why+" It keeps: `/game back` goes on from this very spot.", mention(who.User))
+	s.announce(who, "shelve", "", "🗄️ "+why+" It keeps: `/game back` goes on from this very spot.", text.Mention(who.User))
 	s.Match.Plan = s.person(who.User).Plan
 	s.dismiss(who.User)
 	s.Shelved++

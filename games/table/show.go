@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // The two ways to take part in a show.
@@ -46,7 +47,7 @@ func (s *step) joinQueue(who Player) error {
 	s.Queue = append(s.Queue, who)
 	s.reply("You are number %d in the queue, and I will call you to the stage.", len(s.Queue))
 	if s.state != nil {
-		s.announce(who, "queue", "", "🎟️ %s joins the queue, at number %d.", mention(who.User), len(s.Queue))
+		s.notify(who, "queue", "", "🎟️ %s joins the queue, at number %d.", text.Mention(who.User), len(s.Queue))
 	}
 	switch {
 	case s.env.Shelved(who.User) != nil:
@@ -94,7 +95,7 @@ func (s *step) callContender() error {
 		return err
 	}
 	s.dealGallery()
-	s.announce(who, "unshelve", "", "🎬 Off the shelf comes game %d: %s picks up exactly where they stopped.", shelved.Number, mention(who.User))
+	s.announce(who, "unshelve", "", "🎬 Off the shelf comes game %d: %s picks up exactly where they stopped.", shelved.Number, text.Mention(who.User))
 	return nil
 }
 

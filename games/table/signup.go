@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"turnkeeper/games/span"
+	"turnkeeper/games/text"
 )
 
 // The room that a sign-up keeps for its roster, and the most people that one list names.
@@ -30,7 +31,7 @@ func (s *step) roster() string {
 	}
 	var seats []string
 	for _, seat := range s.Match.Seats {
-		seats = append(seats, fmt.Sprintf("**%s**: %s", s.seatTitle(seat.Seat), mention(seat.User)))
+		seats = append(seats, fmt.Sprintf("**%s**: %s", s.seatTitle(seat.Seat), text.Mention(seat.User)))
 	}
 	return paragraphs(heading, strings.Join(seats, "\n"), s.gameNeeds()+"\n"+pace)
 }

@@ -5,6 +5,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/span"
+	"turnkeeper/games/text"
 )
 
 // A Speech is a message in its final words.
@@ -22,6 +23,13 @@ type Speech struct {
 // Word finishes an outbox message at the moment of sending, so that the
 // deadline it shows is the true one. An overtaken prod keeps only its news.
 func (t *Table) Word(env Env, m Message) (Speech, error) {
+	speech, err := t.word(env, m)
+	known := append(t.directory(), m.Names...)
+	speech.Text, speech.Bare = known.spell(speech.Text, speech.Ping...), known.spell(speech.Bare, speech.Ping...)
+	return speech, err
+}
+
+func (t *Table) word(env Env, m Message) (Speech, error) {
 	speech := Speech{Text: paragraphs(m.Text, m.Tail), Ping: m.Ping}
 	if m.Offer == nil {
 		return speech, nil
@@ -56,7 +64,7 @@ func (s *step) wordProd(m Message, speech *Speech) {
 		speech.Text = paragraphs(m.Text, call)
 	}
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
-	speech.Bare = fmt.Sprintf("%s, it is your turn until <t:%d:f>. See `/game status`.", mention(w.User), w.deadline(s.env.Now).Unix())
+	speech.Bare = fmt.Sprintf("%s, it is your turn until <t:%d:f>. See `/game status`.", text.Mention(w.User), w.deadline(s.env.Now).Unix())
 	if w.Owed != 0 {
 		speech.Ping = append([]string{w.User}, m.Ping...)
 	}

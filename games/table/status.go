@@ -7,6 +7,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/span"
+	"turnkeeper/games/text"
 )
 
 // Status shows one person the table, with what only they may see, and their
@@ -27,7 +28,7 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 		own = onTheShelf
 	}
 	if s.state == nil {
-		speech.Text = paragraphs(s.roster(), s.whyHeld(), own)
+		speech.Text = t.directory().spell(paragraphs(s.roster(), s.whyHeld(), own))
 		speech.Buttons = append(s.signupButtons(), s.withdrawButton(s.person(user))...)
 		return speech, nil
 	}
@@ -37,7 +38,7 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	if s.info.Show {
 		cast = s.cast()
 	}
-	speech.Text = paragraphs(view.Text(s.Match.mention), cast, s.wordTurn(view, user), s.whyHeld(), own)
+	speech.Text = t.directory().spell(paragraphs(view.Text(s.Match.mention), cast, s.wordTurn(view, user), s.whyHeld(), own))
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	switch {
 	case s.Awaits(user) && !s.held():
@@ -55,11 +56,11 @@ func (s *step) wordTurn(view games.View, user string) string {
 	case w == nil:
 		return ""
 	case s.held():
-		return fmt.Sprintf("It is %s's turn, with %s on the clock.", mention(w.User), span.Format(w.left(s.env.Now.Play).Round(time.Second)))
+		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.left(s.env.Now.Play).Round(time.Second)))
 	case w.User == user:
 		return fmt.Sprintf("**Your turn**: %s.\n%s", view.Prompt().Ask, s.wordClock(view, "You have"))
 	}
-	return fmt.Sprintf("It is %s's turn.\n%s", mention(w.User), s.wordClock(view, "They have"))
+	return fmt.Sprintf("It is %s's turn.\n%s", text.Mention(w.User), s.wordClock(view, "They have"))
 }
 
 // Deadline returns when the open decision is due. It is zero if there is none,
@@ -81,21 +82,21 @@ func (t *Table) WaitingSince() time.Time {
 
 // Summary says in one line whom the table waits on and since when, or what holds it.
 func (t *Table) Summary(now Moment) string {
-	var text string
+	var line string
 	switch {
 	case t.Phase == signingUp:
-		text = fmt.Sprintf("signing up, with %d joined", len(t.People))
+		line = fmt.Sprintf("signing up, with %d joined", len(t.People))
 	case t.Wait != nil:
-		text = fmt.Sprintf("waiting on %s since <t:%d:R>", mention(t.Wait.User), t.Wait.Since.Unix())
+		line = fmt.Sprintf("waiting on %s since <t:%d:R>", text.Mention(t.Wait.User), t.Wait.Since.Unix())
 	case !t.Match.begun():
-		text = "waiting for a contender"
+		line = "waiting for a contender"
 	default:
-		text = "playing by itself"
+		line = "playing by itself"
 	}
 	if due := t.Deadline(now); !due.IsZero() {
-		text += fmt.Sprintf(", due <t:%d:R>", due.Unix())
+		line += fmt.Sprintf(", due <t:%d:R>", due.Unix())
 	}
-	return strings.TrimSpace(text + ". " + strings.ReplaceAll(t.whyHeld(), "\n", " "))
+	return t.directory().spell(strings.TrimSpace(line + ". " + strings.ReplaceAll(t.whyHeld(), "\n", " ")))
 }
 
 // Rules returns the game's rules, and the clocks as this table has them.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
 
@@ -29,6 +30,7 @@ type Output struct {
 // A Score is what a finished game adds to one player's results.
 type Score struct {
 	User     string
+	Name     string
 	Won      bool
 	Winnings int
 }
@@ -50,13 +52,15 @@ type step struct {
 	moved bool        // state is newer than Match.State
 
 	out       Output
-	lines     []string // said, and not yet in a message
-	prompting bool     // the step ends by showing the open decision
-	previous  *wait    // the decision that a person has just answered
-	retimed   bool     // the prod that is up must be edited to show a new time
-	timedOut  bool     // a deadline fell in this step
-	onStage   string   // a contender who was called in this step
-	automatic int      // moves made without a person
+	lines     []string  // said, and not yet in a message
+	prompting bool      // the step ends by showing the open decision
+	previous  *wait     // the decision that a person has just answered
+	retimed   bool      // the prod that is up must be edited to show a new time
+	timedOut  bool      // a deadline fell in this step
+	onStage   string    // a contender who was called in this step
+	sent      uint64    // the id of the command or click, if it is one
+	met       directory // those who were here as it began, or took part in it
+	automatic int       // moves made without a person
 }
 
 // Step applies an input, and plays on until a person is needed. After an error
@@ -66,7 +70,13 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
+	s.met = t.directory()
+	s.followJumps()
+	s.forgetNotices()
 	if err := in.apply(s); err != nil {
+		if refusal, ok := errors.AsType[Refusal](err); ok {
+			err = Refusal(s.everyone().spell(string(refusal)))
+		}
 		return Output{}, err
 	}
 	if err := s.advance(); err != nil {
@@ -74,6 +84,11 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 	}
 	s.speak()
 	s.tidyButtons()
+	known := s.everyone()
+	for i, m := range s.out.Messages {
+		s.out.Messages[i].Names = known.mentioned(m.Text + m.Tail)
+	}
+	s.out.Reply.Text = known.spell(s.out.Reply.Text)
 	t.Due = s.nextDue()
 	return s.out, s.saveState()
 }

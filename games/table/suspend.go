@@ -44,7 +44,7 @@ func (in Suspend) apply(s *step) error {
 		h.Reason = string(in.Obstacle)
 		return nil
 	}
-	wasRunning := s.Wait != nil && s.Wait.running()
+	wasRunning := s.Wait != nil && !s.held()
 	s.place(hold{Kind: unreachable, Reason: string(in.Obstacle)})
 	if !s.Live() {
 		return nil

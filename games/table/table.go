@@ -35,6 +35,7 @@ type Table struct {
 	RestUntil time.Time `json:"rest_until,omitzero"` // in play time, after a long run of automatic moves
 	Backlog   []Entry   `json:"backlog,omitempty"`   // what happened between games, for the next one's record
 	Posted    []posted  `json:"posted,omitempty"`    // messages whose buttons still work
+	Notices   []notice  `json:"notices,omitempty"`   // the latest
 
 	Games   int `json:"games"`             // how many have been numbered
 	Latest  int `json:"latest,omitempty"`  // the last one to leave the table
@@ -98,13 +99,19 @@ func (c Clocks) Blip() time.Duration {
 // MaxTime is the longest deadline, pause or absence that may be asked for.
 const MaxTime = 365 * 24 * time.Hour
 
-// A Moment is one instant on both of the bot's clocks.
+// A Moment is one instant on each of the bot's clocks.
 type Moment struct {
 	// Play runs only while the bot can hear and speak. Deadlines are counted
 	// on it, so an outage gives its time back without touching any table.
 	Play time.Time
 	// Wall is the time that people are shown.
 	Wall time.Time
+	// NextID is the time by Discord's clock: whatever has a lower id was sent before now.
+	NextID uint64
+
+	// Jumped is the sum of all the wall clock's jumps, and SetBack of those that
+	// went back. Between two moments, their change is time that did not pass.
+	Jumped, SetBack time.Duration
 }
 
 // playTime returns when, in play time, a wall time will come if nothing goes wrong.
@@ -112,9 +119,10 @@ func (m Moment) playTime(wall time.Time) time.Time { return m.Play.Add(wall.Sub(
 
 // Settings are one person's wishes on one server.
 type Settings struct {
-	DM          bool      `json:"dm,omitempty"`
-	InstantProd bool      `json:"instant_prod,omitempty"`
-	AwayUntil   time.Time `json:"away_until,omitzero"`
+	DM          bool          `json:"dm,omitempty"`
+	InstantProd bool          `json:"instant_prod,omitempty"`
+	AwayUntil   time.Time     `json:"away_until,omitzero"`
+	SetBack     time.Duration `json:"set_back,omitempty"` // [Moment.SetBack], as far as AwayUntil allows for it
 }
 
 // Env is all that a table may know of the world outside its snapshot.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 const transcriptTime = "2006-01-02 15:04"
@@ -21,14 +22,14 @@ func transcript(info games.Info, r record, log []Entry) string {
 	names := map[string]string{}
 	for _, e := range log {
 		if e.Name != "" {
-			names[e.User] = oneLine(e.Name)
+			names[e.User] = text.OneLine(e.Name)
 		}
 	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s, game %d: %s\nCommitment: %s\n", info.Title, r.Number, r.Status, r.Commitment)
 	for _, seat := range r.Seats {
 		if seat.User != "" {
-			names[seat.User] = oneLine(seat.Name)
+			names[seat.User] = text.OneLine(seat.Name)
 			fmt.Fprintf(&b, "%s: %s\n", title(seat.Seat), names[seat.User])
 		}
 	}

@@ -13,13 +13,14 @@ type wait struct {
 	Seat      games.Seat `json:"seat"`
 	User      string     `json:"user"`
 	Contender bool       `json:"contender,omitempty"`
-	Since     time.Time  `json:"since"`                   // on the wall
-	AfterLate bool       `json:"after_late,omitempty"`    // it began as another deadline fell
-	Prompt    int        `json:"prompt,omitempty"`        // the message that shows it
-	Owed      int        `json:"owed,omitempty"`          // a ping is owed, since this prompt
-	Reopened  int        `json:"reopened,omitempty"`      // the prompt that last asked for it anew
-	Opened    uint64     `json:"opened,omitempty,string"` // only posts after this message count
-	Shown     time.Time  `json:"shown,omitzero"`          // the deadline as people last saw it
+	Since     time.Time  `json:"since"`                     // on the wall
+	AfterLate bool       `json:"after_late,omitempty"`      // it began as another deadline fell
+	Prompt    int        `json:"prompt,omitempty"`          // the message that shows it
+	Owed      int        `json:"owed,omitempty"`            // a ping is owed, since this prompt
+	Reopened  int        `json:"reopened,omitempty"`        // the prompt that last asked for it anew
+	Opened    uint64     `json:"opened,omitempty,string"`   // only posts after this message count
+	FirstID   uint64     `json:"first_id,omitempty,string"` // a command with a lower id was sent before it began
+	Shown     time.Time  `json:"shown,omitzero"`            // the deadline as people last saw it
 
 	Allowed time.Duration `json:"allowed"`
 	Elapsed time.Duration `json:"elapsed,omitempty"` // before Started
@@ -54,6 +55,11 @@ func (w *wait) stop(now time.Time) { w.Elapsed, w.Started = w.elapsed(now), time
 // deadline is the wall time at which the clock runs out, if it runs from now on.
 func (w *wait) deadline(now Moment) time.Time { return now.Wall.Add(w.left(now.Play)) }
 
+// giveBack uncounts the last so much of the time for which the clock has been running.
+func (w *wait) giveBack(d time.Duration, now time.Time) {
+	w.Started = w.Started.Add(min(d, max(0, now.Sub(w.Started))))
+}
+
 // whole returns the full time for the open decision.
 func (t *Table) whole() time.Duration {
 	if t.Wait.Contender {
@@ -71,6 +77,7 @@ func (s *step) await(d games.Decision) {
 	s.out.Secret = d.Secret && s.previous != nil && s.previous.User == user && !s.held()
 	if w := s.previous; d.Continues && w != nil && w.User == user {
 		w.Decision, w.Opened, w.Asked, w.Wondered, w.Owed = s.nextSerial(), 0, nil, false, 0
+		w.FirstID = s.env.Now.NextID
 		s.Wait = w
 		s.prompt(false)
 		return
@@ -82,6 +89,7 @@ func (s *step) await(d games.Decision) {
 		Contender: s.info.Show && d.Seat == games.Contender,
 		Since:     s.env.Now.Wall,
 		AfterLate: s.timedOut,
+		FirstID:   s.env.Now.NextID,
 	}
 	s.Wait = w
 	w.Allowed = s.whole()
@@ -90,9 +98,10 @@ func (s *step) await(d games.Decision) {
 }
 
 // prompt has the step end by showing the open decision in a new message, in
-// place of the last one.
+// place of the last one. The clock stands still until that is delivered.
 func (s *step) prompt(ping bool) {
 	w := s.Wait
+	w.stop(s.env.Now.Play)
 	w.Prompt, s.prompting = s.nextSerial(), true
 	if ping {
 		w.Owed = w.Prompt

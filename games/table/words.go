@@ -10,16 +10,8 @@ import (
 	"unicode/utf8"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
-
-// mention names a user in a way that needs no escaping. It pings only if the
-// message says so. The house has no mention.
-func mention(user string) string {
-	if user == "" {
-		return ""
-	}
-	return "<@" + user + ">"
-}
 
 // mentionAll names at most the given number of users, and counts the rest.
 func mentionAll(users []string, most int) string {
@@ -28,7 +20,7 @@ func mentionAll(users []string, most int) string {
 	}
 	var names []string
 	for _, user := range users[:min(most, len(users))] {
-		names = append(names, mention(user))
+		names = append(names, text.Mention(user))
 	}
 	if len(users) > most {
 		names = append(names, fmt.Sprintf("%d more", len(users)-most))
@@ -57,7 +49,7 @@ func (s *step) listSeats(seats []games.Seat) string {
 // findName returns the index of the name that was typed in any letter case, in
 // full or as the start of a word in just one name. Otherwise it returns -1.
 func findName(typed string, names []string) int {
-	typed = strings.ToLower(oneLine(strings.ReplaceAll(typed, "&", " and ")))
+	typed = strings.ToLower(text.OneLine(strings.ReplaceAll(typed, "&", " and ")))
 	found := -1
 	for i, name := range names {
 		name = strings.ToLower(name)
@@ -99,26 +91,4 @@ func length(text string) (n int) {
 		n += utf16.RuneLen(r)
 	}
 	return n
-}
-
-// oneLine makes a person's text one line, free of control characters.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-	}), " ")
-}
-
-// escape keeps one line of a person's text from acting as markdown, a mention or a link.
-func escape(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if strings.ContainsRune("\\*_~`|<>[]:", r) {
-			b.WriteByte('\\')
-		}
-		b.WriteRune(r)
-		if r == '@' {
-			b.WriteRune('\u200b')
-		}
-	}
-	return b.String()
 }

@@ -67,7 +67,7 @@ func movesOn(d *standin.Discord, user string, m standin.Message) (moves []click)
 }
 
 var (
-	yourTurn    = regexp.MustCompile(`<@(\d+)>, your turn`)
+	yourTurn    = regexp.MustCompile(`(?m)^(.+), your turn`)
 	errGameOver = errors.New("the game is over")
 )
 
@@ -80,17 +80,28 @@ func choose(ctx context.Context, d *standin.Discord, channel string, random *ran
 	if called == nil {
 		return click{}, errGameOver
 	}
-	moves := movesOn(d, called[1], prod)
+	user := userCalled(called[1])
+	moves := movesOn(d, user, prod)
 	if len(moves) == 0 {
-		status, err := command(ctx, d, called[1], channel, "game status", nil)
+		status, err := command(ctx, d, user, channel, "game status", nil)
 		if err != nil {
 			return click{}, err
 		}
-		if moves = movesOn(d, called[1], status); len(moves) == 0 {
+		if moves = movesOn(d, user, status); len(moves) == 0 {
 			return click{}, fmt.Errorf("no move is offered by %q", status.Content)
 		}
 	}
 	return moves[random.IntN(len(moves))], nil
+}
+
+// userCalled returns whom a prod mentions or, if it has no ping, names.
+func userCalled(called string) string {
+	for _, p := range people() {
+		if p.Name == called {
+			return p.User
+		}
+	}
+	return strings.Trim(called, "<@>")
 }
 
 func command(ctx context.Context, d *standin.Discord, user, channel, name string, args standin.Args) (standin.Message, error) {

@@ -109,6 +109,7 @@ func (w *world) observe() {
 		at.expectStory(entries)
 	}
 	for _, c := range changes {
+		c.Message.Content = w.withMentions(c.Message.Content)
 		if c.Kind == standin.Created {
 			w.checkMessage(c.Message)
 		} else {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"regexp"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -55,9 +57,9 @@ func newWorld(t *testing.T, seed uint64, total *tally) *world {
 	}
 	w.BeforeCommit = w.burnFuse
 
-	w.host = w.named("host", w.AddUser(standin.User{Username: "host"}))
+	w.host = w.named("host", w.AddUser(standin.User{Username: alias("host", "")}))
 	for _, name := range []string{"ann", "bob", "cat", "dan", "eve", "fay"} {
-		w.people = append(w.people, w.named(name, w.AddUser(standin.User{Username: name})))
+		w.people = append(w.people, w.named(name, w.AddUser(standin.User{Username: alias(name, "")})))
 	}
 	for range 2 {
 		server := w.AddServer(standin.Server{Name: "Games"})
@@ -92,7 +94,20 @@ func (w *world) named(name, id string) string {
 }
 
 func (w *world) admit(server, user string) {
-	w.SetMember(server, standin.Member{User: user, Nick: pick(w, []string{"", "@everyone", "**bold** @here", "<@" + w.host + ">"})})
+	nick := alias(w.names[slices.Index(w.names, user)+1], pick(w, []string{"", "@everyone", "**bold** @here", "<@" + w.host + ">"}))
+	w.SetMember(server, standin.Member{User: user, Nick: nick})
+}
+
+// alias is a name by which the oracle knows a person, whatever else it holds.
+func alias(name, rest string) string { return "«" + name + " " + rest + "»" }
+
+var aliases = regexp.MustCompile(`«([a-z]+)[^»…]*[»…]`)
+
+// withMentions turns the names in a message into mentions, as the records have them.
+func (w *world) withMentions(text string) string {
+	return aliases.ReplaceAllStringFunc(text, func(name string) string {
+		return "<@" + w.names[slices.Index(w.names, aliases.FindStringSubmatch(name)[1])-1] + ">"
+	})
 }
 
 func (w *world) addTable(server string) {

@@ -1,0 +1,84 @@
+package table
+
+import (
+	"regexp"
+	"slices"
+
+	"turnkeeper/games/text"
+)
+
+// A directory is the people whose names are known, the freshest first.
+//
+// What a table stores has mentions, which an erasure can find. They become names
+// only on the way out, unless they ping.
+type directory []Player
+
+var mentions = regexp.MustCompile(`<@(\w+)>`)
+
+// directory lists everyone whom the snapshot names.
+func (t *Table) directory() directory {
+	d := directory(slices.Clone(t.Queue))
+	for _, p := range t.People {
+		d = append(d, p.Player)
+	}
+	seats := t.Rematch
+	if t.Match != nil {
+		seats = slices.Concat(t.Match.Seats, seats)
+	}
+	for _, seat := range seats {
+		d = append(d, seat.Player)
+	}
+	for _, h := range t.Holds {
+		d = append(d, Player{User: h.By, Name: h.Name})
+	}
+	for _, p := range t.Posted {
+		d = append(d, p.Names...)
+	}
+	return d
+}
+
+func (d directory) name(user string) string {
+	if i := slices.IndexFunc(d, func(p Player) bool { return p.User == user && p.Name != "" }); i >= 0 {
+		return d[i].Name
+	}
+	return ""
+}
+
+// mentioned returns those whom a text mentions, so that it can name them after they have left.
+func (d directory) mentioned(words string) (found directory) {
+	for _, match := range mentions.FindAllStringSubmatch(words, -1) {
+		if name := d.name(match[1]); name != "" && found.name(match[1]) == "" {
+			found = append(found, Player{User: match[1], Name: name})
+		}
+	}
+	return found
+}
+
+// spell puts names in place of the mentions that do not ping. Room was kept for
+// the mentions, so if the text outgrows a message, long names are cut to their size.
+func (d directory) spell(words string, pinged ...string) string {
+	replace := func(fit bool) string {
+		return mentions.ReplaceAllStringFunc(words, func(mention string) string {
+			user := mention[2 : len(mention)-1]
+			if slices.Contains(pinged, user) {
+				return mention
+			}
+			name := []rune(d.name(user))
+			spelt := text.Name(user, string(name))
+			for n := len(name) - 1; fit && n >= 0 && length(spelt) > length(mention); n-- {
+				spelt = text.Name(user, string(name[:n])+"…")
+			}
+			return spelt
+		})
+	}
+	if spelt := replace(false); length(spelt) <= max(length(words), maxText-recordRoom) {
+		return spelt
+	}
+	return replace(true)
+}
+
+// meet notes the names of people who may not be at the table.
+func (s *step) meet(people ...Player) { s.met = append(s.met, people...) }
+
+// everyone lists all whom this step can have mentioned.
+func (s *step) everyone() directory { return append(s.directory(), s.met...) }

@@ -1,0 +1,46 @@
+// Package text writes times, counts and people in Discord's markup, and keeps
+// people's own words from acting as markup.
+package text
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// Mention is the markup that can ping a user. Nobody, such as the house, has none.
+func Mention(user string) string {
+	if user == "" {
+		return ""
+	}
+	return "<@" + user + ">"
+}
+
+// Name names a user who is not being pinged. A mention would often show as a
+// number then, so it is used only if they have no known name.
+func Name(user, name string) string {
+	if name = OneLine(name); name != "" {
+		return Escape(name)
+	}
+	return Mention(user)
+}
+
+// OneLine makes a person's text one line, free of control characters.
+func OneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+	}), " ")
+}
+
+// markup matches what is a style, a link or a mention anywhere, and what is a
+// heading or a list at the start of a line.
+var markup = regexp.MustCompile("[\\\\*_~`|<>\\[\\]:]|^[#-]|^\\d+\\.")
+
+// Escape keeps one line of a person's text from acting as markdown, a mention or a link.
+func Escape(text string) string {
+	text = markup.ReplaceAllStringFunc(text, func(mark string) string {
+		last := len(mark) - 1
+		return mark[:last] + `\` + mark[last:]
+	})
+	return strings.ReplaceAll(text, "@", "@\u200b")
+}
