@@ -141,7 +141,7 @@ func (r *runner) sendOrLess(channel string, m discord.Message, bare string) (uin
 		m.Files = nil
 		if id, err = r.discord.Send(r.ctx, channel, m); err == nil && forbidden {
 			r.textOnly.Store(channel, nil)
-			r.log.Warn("boards go without pictures in a channel; give the bot Attach Files there", "channel", channel)
+			r.log.Warn("boards go without pictures in a channel; give the bot Attach Files there, and see that Discord has not limited that server's uploads", "channel", channel)
 		}
 	}
 	if refused() && bare != "" && (len(m.Rows) > 0 || discord.KindOf(err) == discord.Rejected) {

@@ -15,7 +15,6 @@ import (
 // Discord's limits.
 const (
 	maxText    = 2000
-	maxEmbed   = 4096
 	maxRows    = 5
 	rowButtons = 5
 	menuSize   = 25

@@ -46,11 +46,11 @@ func (r *request) survey(describe func(l store.Listing, t *store.Snapshot, w *wo
 	return texts, err
 }
 
-// paginate splits lines into pages that fit an embed, with room for a heading.
+// paginate splits lines into pages that fit two messages, with room for a heading.
 func paginate(lines []string) []string {
 	var pages []string
 	for _, text := range lines {
-		if last := len(pages) - 1; last >= 0 && length(pages[last])+length(text) < maxEmbed-200 {
+		if last := len(pages) - 1; last >= 0 && length(pages[last])+length(text) < 2*maxText-200 {
 			pages[last] += "\n- " + text
 		} else {
 			pages = append(pages, "- "+text)

@@ -27,6 +27,9 @@ func Erase(path, user string, known []games.Game, now time.Time) (Erasure, error
 	if _, err := os.Stat(path); err != nil {
 		return Erasure{}, fmt.Errorf("there is no data file to erase from (%w); name the bot's config file, and run this in the bot's folder", err)
 	}
+	if err := Check(path); err != nil {
+		return Erasure{}, err
+	}
 	s, err := Open(path, Options{})
 	if err != nil {
 		return Erasure{}, err

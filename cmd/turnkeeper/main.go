@@ -21,7 +21,7 @@ type commands struct {
 
 	Sandbox  sandboxCommand  `cmd:"" help:"Play in a browser, against a local stand-in for Discord. No token is needed."`
 	Run      runCommand      `cmd:"" help:"Host games on Discord."`
-	Doctor   doctorCommand   `cmd:"" help:"Check the config, the token and the data file, and print the invite link."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the config, the token, the gateway and the data file, and print the invite link."`
 	Erase    eraseCommand    `cmd:"" help:"Erase one person from the data file."`
 	Simulate simulateCommand `cmd:"" help:"Playtest a game, to tune its options."`
 	Verify   verifyCommand   `cmd:"" help:"Check the dice and moves of a game's record."`
