@@ -1,9 +1,12 @@
 package discord
 
 import (
+	"bufio"
 	"context"
+	"errors"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,33 +14,51 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// scripted runs one connection to a gateway that, unlike the stand-in, speaks
-// TLS, and answers the Identify with the given frames. The bot stops at a
-// dispatch named STOP.
-func scripted(t *testing.T, frames ...string) (dispatched []string, cause, seenByGateway error) {
+const hello = `{"op":10,"d":{"heartbeat_interval":41250}}`
+
+// A transcript is what a scripted gateway has heard, and how that ended.
+type transcript struct {
+	heard chan string
+	ended chan error
+}
+
+// scriptedGateway returns a connection to a gateway that says what the stand-in
+// would not: first, and the rest once it has the Identify. It answers whatever
+// else it hears as a heartbeat.
+func scriptedGateway(t *testing.T, first string, rest ...string) (*connection, transcript) {
 	t.Helper()
-	seen := make(chan error, 1)
-	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	seen := transcript{make(chan string, 10_000), make(chan error, 1)}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ws := must(new(websocket.Upgrader).Upgrade(w, r, nil))
 		defer ws.Close()
-		_ = ws.WriteMessage(websocket.TextMessage, []byte(`{"op":10,"d":{"heartbeat_interval":41250}}`))
-		_, _, err := ws.ReadMessage()
-		for _, frame := range frames {
-			_ = ws.WriteMessage(websocket.TextMessage, []byte(frame))
+		_ = ws.WriteMessage(websocket.TextMessage, []byte(first))
+		for answers := rest; ; answers = []string{`{"op":11}`} {
+			_, message, err := ws.ReadMessage()
+			if err != nil {
+				seen.ended <- err
+				return
+			}
+			seen.heard <- strings.TrimSpace(string(message))
+			for _, answer := range answers {
+				_ = ws.WriteMessage(websocket.TextMessage, []byte(answer))
+			}
 		}
-		for err == nil {
-			_, _, err = ws.ReadMessage()
-		}
-		seen <- err
 	}))
-	defer server.Close()
+	t.Cleanup(server.Close)
 
 	client := must(New(Config{Token: "secret", APIURL: server.URL}))
-	client.upgrades.TLSClientConfig = server.Client().Transport.(*http.Transport).TLSClientConfig
+	conn := client.newConnection()
+	conn.url, conn.login = strings.Replace(server.URL, "http", "ws", 1), client.newSession()
+	return conn, seen
+}
+
+// scripted runs one connection to a gateway that answers the Identify with the
+// given messages. The bot stops at a dispatch named STOP.
+func scripted(t *testing.T, messages ...string) (dispatched []string, cause, seenByGateway error) {
+	t.Helper()
+	conn, seen := scriptedGateway(t, hello, messages...)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	conn := client.newConnection()
-	conn.url, conn.login = strings.Replace(server.URL, "https", "wss", 1), client.newSession()
 	conn.dispatch = func(e *discordgo.Event) bool {
 		dispatched = append(dispatched, e.Type)
 		if e.Type == "STOP" {
@@ -46,7 +67,7 @@ func scripted(t *testing.T, frames ...string) (dispatched []string, cause, seenB
 		return true
 	}
 	cause = conn.run(ctx)
-	return dispatched, cause, <-seen
+	return dispatched, cause, <-seen.ended
 }
 
 func dispatchOf(name string, padding int) string {
@@ -55,7 +76,7 @@ func dispatchOf(name string, padding int) string {
 
 func TestFramesOfEverySizePassAndAnEarlyAckIsHarmless(t *testing.T) {
 	dispatched, cause, seen := scripted(t, `{"op":11}`,
-		dispatchOf("SHORT", 0), dispatchOf("MIDDLING", 150), `{"op":11}`, `{"op":1}`, `not JSON`,
+		dispatchOf("SHORT", 0), dispatchOf("MIDDLING", 150), `{"op":11}`, `{"op":1}`, `not JSON`, `[]`,
 		dispatchOf("LONG", 5000), dispatchOf("HUGE", 200_000), dispatchOf("STOP", 0))
 	equal(t, dispatched, []string{"SHORT", "MIDDLING", "LONG", "HUGE", "STOP"})
 	equal(t, cause, context.Canceled)
@@ -71,6 +92,39 @@ func TestResumableEndKeepsTheSession(t *testing.T) {
 		equal(t, cause, errReconnect)
 		if websocket.IsCloseError(seen, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
 			t.Errorf("after %s the gateway saw %v", frame, seen)
+		}
+	}
+}
+
+func TestHeartbeatAskedForCarriesTheLastSequence(t *testing.T) {
+	conn, seen := scriptedGateway(t, hello, `{"op":0,"s":42,"t":"READY","d":{}}`, `{"op":1}`)
+	conn.dispatch = func(*discordgo.Event) bool { return true }
+	ctx, stop := context.WithTimeout(t.Context(), patience)
+	defer stop()
+	go func() { _ = conn.run(ctx) }()
+	var heard []string
+	for len(heard) < 3 { // the Identify, the first heartbeat, and the one asked for
+		select {
+		case message := <-seen.heard:
+			heard = append(heard, message)
+		case <-ctx.Done():
+			t.Fatalf("the gateway heard only %q", heard)
+		}
+	}
+	equal(t, slices.Contains(heard, `{"op":1,"d":42}`), true)
+}
+
+func TestMalformedFramesEndTheConnection(t *testing.T) {
+	for name, wire := range map[string]string{
+		"a continuation of nothing":  "\x80\x01a",
+		"a message within a message": "\x01\x01a\x81\x01b",
+		"masked":                     "\x81\x81abcde",
+		"an endless message":         "\x81\x7f\xff\xff\xff\xff\xff\xff\xff\xff",
+		"an endless ping":            "\x89\x7f\xff\xff\xff\xff\xff\xff\xff\xff",
+	} {
+		s := &socket{in: bufio.NewReader(strings.NewReader(wire))}
+		if _, err := s.receive(); !errors.Is(err, errBadFrame) {
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 }

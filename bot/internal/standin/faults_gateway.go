@@ -39,6 +39,22 @@ func (d *Discord) BreakGateway(b Break, shards ...int) {
 	}
 }
 
+// SendNull sends each connected shard a message whose data is null. With opcode
+// 0 it is an event of the given type. Nothing else follows from it.
+func (d *Discord) SendNull(op int, eventType string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, s := range d.gateway.sockets {
+		switch {
+		case !s.live():
+		case op == opDispatch:
+			d.emit(s.session, frame{Type: eventType})
+		default:
+			s.send(frame{Op: op})
+		}
+	}
+}
+
 // BreakNext breaks the next n connections that reach a step.
 func (d *Discord) BreakNext(n int, at Step, b Break) {
 	d.mu.Lock()

@@ -52,6 +52,7 @@ type gateway struct {
 	identifies []time.Time       // by the stand-in's clock, oldest first
 	buckets    map[int]time.Time // each concurrency bucket's last Identify, in real time
 	lastDelay  time.Time         // when events last went out late, in real time
+	shaper     func(op int, eventType string) Shape
 }
 
 // snapshot returns the sessions, for a loop that may destroy some.

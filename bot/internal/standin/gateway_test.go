@@ -1,6 +1,7 @@
 package standin_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"testing"
@@ -194,4 +195,42 @@ func TestMisdelivery(t *testing.T) {
 		must(w.Post(w.ann, w.channel, text))
 	}
 	equal(t, "events", c.drain("d.content"), []string{"d", "d", "c", "b"})
+}
+
+func TestMessagesComeInPiecesUnlessShapedOtherwise(t *testing.T) {
+	w := newWorld(t, standin.Options{})
+	login := func() (pings, size int) {
+		ws, resp, err := new(websocket.Dialer).Dial(w.gatewayURL(), nil)
+		check(err)
+		check(resp.Body.Close())
+		defer ws.Close()
+		ws.SetPingHandler(func(string) error { pings++; return nil })
+		check(ws.WriteJSON(map[string]any{"op": 2, "d": map[string]any{"token": w.Token(), "intents": 0}}))
+		for range 2 { // Hello and READY
+			_, message, err := ws.ReadMessage()
+			check(err)
+			equal(t, "JSON", json.Valid(message), true)
+			size = len(message)
+		}
+		return pings, size
+	}
+	pings, plain := login()
+	equal(t, "pings by default", pings, 2)
+
+	for _, padding := range []int{0, 1000, 1 << 20} { // each way to write a frame's length
+		w.ShapeMessages(func(int, string) standin.Shape {
+			return standin.Shape{Pieces: 5, Padding: padding, Takes: time.Millisecond}
+		})
+		pings, size := login()
+		equal(t, "pings and size", []int{pings, size}, []int{8, plain + padding})
+	}
+}
+
+func TestNullData(t *testing.T) {
+	w := newWorld(t, standin.Options{})
+	c := w.connect(guilds)
+	w.SendNull(0, "GUILD_CREATE")
+	w.SendNull(10, "")
+	equal(t, "event", c.next("GUILD_CREATE").at("d"), "")
+	equal(t, "Hello", c.next("op 10").at("d"), "")
 }

@@ -19,6 +19,7 @@ type frame struct {
 	Data any    `json:"d"`
 
 	closeCode, ping int
+	shape           Shape
 }
 
 // A socket is one connection to the gateway. Frames queue under the stand-in's
@@ -30,6 +31,7 @@ type socket struct {
 	wake      chan struct{}
 
 	out      []frame
+	messages int // taken from out so far
 	session  *session
 	deaf     bool // closing or silent: nothing that it reads counts
 	silent   bool
@@ -62,7 +64,9 @@ func (d *Discord) write(s *socket, done <-chan struct{}) {
 			return
 		}
 		for _, f := range d.outgoing(s) {
-			if err := s.writeFrame(f); err != nil {
+			if err := d.writeFrame(s, f); errors.Is(err, errSilenced) {
+				return
+			} else if err != nil {
 				_ = s.ws.Close() // the reader cleans up
 				return
 			}
@@ -86,10 +90,13 @@ func (d *Discord) outgoing(s *socket) []frame {
 	}
 	out := s.out
 	s.out = nil
+	for i := range out {
+		out[i].shape = d.shapeOf(s, out[i])
+	}
 	return out
 }
 
-func (s *socket) writeFrame(f frame) error {
+func (d *Discord) writeFrame(s *socket, f frame) error {
 	switch {
 	case f.ping != 0:
 		return s.ws.WriteMessage(websocket.PingMessage, []byte(strconv.Itoa(f.ping)))
@@ -99,7 +106,7 @@ func (s *socket) writeFrame(f frame) error {
 			s.ws.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(f.closeCode, "")),
 			s.ws.NetConn().SetReadDeadline(time.Now().Add(time.Second)))
 	}
-	return s.ws.WriteJSON(f)
+	return d.writeMessage(s, f)
 }
 
 func (d *Discord) read(s *socket) {

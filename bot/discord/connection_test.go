@@ -1,0 +1,150 @@
+package discord
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"turnkeeper/bot/internal/standin"
+)
+
+func (r *rig) hears(text string) {
+	r.t.Helper()
+	must(r.Post(r.ann, r.channel, text))
+	equal(r.t, next[Post](r).Text, text)
+}
+
+func TestOp7And9AreHandledInAnyShape(t *testing.T) {
+	for name, shape := range map[string]standin.Shape{
+		"whole": {}, "in pieces": {Pieces: 4}, "some pieces empty": {Pieces: 40}, "long": {Padding: 70_000}, "long in pieces": {Pieces: 3, Padding: 1000},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, standin.Options{})
+			r.ShapeMessages(func(int, string) standin.Shape { return shape })
+			r.BreakNext(1, standin.AtHello, standin.Reconnect)
+			r.BreakNext(1, standin.AtIdentify, standin.Reconnect)
+			r.BreakNext(1, standin.AtIdentify, standin.InvalidSession)
+			r.connect()
+			for _, fault := range []standin.Break{standin.Reconnect, standin.InvalidSession} {
+				r.BreakGateway(fault)
+				equal(t, next[Link](r), Link{})
+				equal(t, next[Link](r), Link{Up: true})
+			}
+			r.hears("still here")
+			equal(t, r.Logins(), standin.Logins{Identifies: 4, IdentifiesToday: 4, Resumes: 1})
+		})
+	}
+}
+
+func TestSlowBigMessageIsNotSilence(t *testing.T) {
+	for _, slow := range []string{"READY", "GUILD_CREATE"} {
+		t.Run(slow, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t, standin.Options{Heartbeat: 50 * time.Millisecond}, func(c *Config) { c.Timeout = time.Second })
+			r.ShapeMessages(func(_ int, eventType string) standin.Shape {
+				if eventType == slow {
+					return standin.Shape{Padding: 6 << 20, Takes: 2500 * time.Millisecond}
+				}
+				return standin.Shape{}
+			})
+			r.connect().hears("afterwards")
+			equal(t, r.Logins(), standin.Logins{Identifies: 1, IdentifiesToday: 1})
+		})
+	}
+}
+
+func TestMessageThatStopsHalfwayIsSilence(t *testing.T) {
+	for _, stuck := range []string{"READY", "GUILD_CREATE"} {
+		t.Run(stuck, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t, standin.Options{Heartbeat: 50 * time.Millisecond}, func(c *Config) { c.Timeout = 500 * time.Millisecond })
+			var begun atomic.Bool
+			r.ShapeMessages(func(_ int, eventType string) standin.Shape {
+				if eventType == stuck && !begun.Swap(true) {
+					return standin.Shape{Padding: 1000, Takes: 10 * time.Second}
+				}
+				return standin.Shape{}
+			})
+			r.listen()
+			r.await("the slow message", begun.Load)
+			r.BreakGateway(standin.Silence)
+			equal(t, next[GuildUp](r).Guild, r.server)
+			equal(t, strings.Contains(r.log.String(), "reconnecting"), true)
+		})
+	}
+}
+
+func TestLongReplayIsNotCutOff(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, standin.Options{}, func(c *Config) { c.Timeout = time.Second }).connect()
+	r.ShapeMessages(func(int, string) standin.Shape { return standin.Shape{Takes: 100 * time.Millisecond} })
+	r.BreakGateway(standin.Drop)
+	for range 15 {
+		must(r.Post(r.ann, r.channel, "missed"))
+	}
+	equal(t, next[Link](r).Up, false)
+	equal(t, next[Link](r).Up, true)
+	equal(t, r.Logins().Resumes, 1)
+}
+
+func TestNullDataCostsNothing(t *testing.T) {
+	r := newRig(t, standin.Options{}).connect()
+	for _, eventType := range []string{
+		"READY", "RESUMED", "GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE", "GUILD_ROLE_UPDATE", "GUILD_MEMBER_UPDATE", "CHANNEL_DELETE",
+		"THREAD_UPDATE", "THREAD_LIST_SYNC", "MESSAGE_CREATE", "INTERACTION_CREATE", "VOICE_SERVER_UPDATE", "VOICE_STATE_UPDATE", "",
+	} {
+		r.SendNull(opDispatch, eventType)
+	}
+	for _, op := range []int{opHeartbeat, opHello, 11, 99} {
+		r.SendNull(op, "")
+	}
+	equal(t, r.drain(), nil)
+
+	r.SendNull(opReconnect, "")
+	equal(t, next[Link](r).Up, false)
+	equal(t, next[Link](r).Up, true)
+	r.SendNull(opInvalidSession, "")
+	next[Ready](r)
+	r.hears("still here")
+	equal(t, r.Logins(), standin.Logins{Identifies: 2, IdentifiesToday: 2, Resumes: 1})
+}
+
+func TestShutdownWaitsForNoStepOfTheLogin(t *testing.T) {
+	for _, slow := range []int{opHello, opDispatch} {
+		r := newRig(t, standin.Options{}, func(c *Config) { c.Timeout = time.Hour })
+		var begun atomic.Bool
+		r.ShapeMessages(func(op int, _ string) standin.Shape {
+			if op != slow {
+				return standin.Shape{}
+			}
+			begun.Store(true)
+			return standin.Shape{Takes: 3 * patience}
+		})
+		r.listen()
+		r.await("the slow message", begun.Load)
+		r.stop()
+		select {
+		case err := <-r.ended:
+			equal(t, err, nil)
+		case <-time.After(patience):
+			t.Fatalf("Listen waited for op %d", slow)
+		}
+	}
+}
+
+func TestUnusableHelloEndsTheConnection(t *testing.T) {
+	for _, data := range []string{`null`, `7`, `{}`, `{"heartbeat_interval":0}`, `{"heartbeat_interval":-1}`, `{"heartbeat_interval":1e18}`} {
+		conn, _ := scriptedGateway(t, `{"op":10,"d":`+data+`}`)
+		equal(t, conn.run(t.Context()), errBadHello)
+	}
+}
+
+func TestAnsweredHeartbeatsAreNoSession(t *testing.T) {
+	conn, _ := scriptedGateway(t, `{"op":10,"d":{"heartbeat_interval":20}}`)
+	conn.timeout = 500 * time.Millisecond
+	ctx, stop := context.WithTimeout(t.Context(), patience)
+	defer stop()
+	equal(t, conn.run(ctx), errNeverReady)
+}
