@@ -73,12 +73,21 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Upgrade has answered
 	}
-	s := &socket{ws: ws, host: r.Host, forResume: strings.HasPrefix(r.URL.Path, resumePath), wake: make(chan struct{}, 1)}
+	s := &socket{ws: ws, origin: gatewayOrigin(r), forResume: strings.HasPrefix(r.URL.Path, resumePath), wake: make(chan struct{}, 1)}
 	d.greet(s, r)
 	done := make(chan struct{})
 	defer close(done)
 	go d.write(s, done)
 	d.read(s)
+}
+
+// gatewayOrigin is the scheme and host at which the sender of a request finds
+// the gateway: by TLS if it came by TLS, here or to a proxy in front.
+func gatewayOrigin(r *http.Request) string {
+	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
+		return "wss://" + r.Host
+	}
+	return "ws://" + r.Host
 }
 
 func (d *Discord) greet(s *socket, r *http.Request) {

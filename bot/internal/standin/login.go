@@ -118,7 +118,7 @@ func (d *Discord) begin(s *session, sock *socket) {
 	d.attachSession(s, sock)
 	d.emit(s, frame{Type: "READY", Data: object{
 		"v": 10, "user": d.bot, "guilds": guilds, "session_id": s.id, "shard": [2]int{s.shard, s.shards},
-		"resume_gateway_url": "ws://" + sock.host + resumePath, "application": d.application(),
+		"resume_gateway_url": sock.origin + resumePath, "application": d.application(),
 	}})
 }
 

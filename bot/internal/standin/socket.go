@@ -26,8 +26,8 @@ type frame struct {
 // lock and are written outside it, so a slow client holds up nobody else.
 type socket struct {
 	ws        *websocket.Conn
-	host      string
-	forResume bool // it came by resume_gateway_url
+	origin    string // see gatewayOrigin
+	forResume bool   // it came by resume_gateway_url
 	wake      chan struct{}
 
 	out      []frame
