@@ -2,10 +2,13 @@ package discord
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"turnkeeper/bot/internal/standin"
 )
@@ -78,15 +81,13 @@ func TestMessageThatStopsHalfwayIsSilence(t *testing.T) {
 
 func TestLongReplayIsNotCutOff(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, standin.Options{}, func(c *Config) { c.Timeout = time.Second }).connect()
-	r.ShapeMessages(func(int, string) standin.Shape { return standin.Shape{Takes: 100 * time.Millisecond} })
-	r.BreakGateway(standin.Drop)
-	for range 15 {
-		must(r.Post(r.ann, r.channel, "missed"))
+	conn, _ := scriptedGateway(t, hello, append(slices.Repeat([]string{dispatchOf("MISSED", 0)}, 15), dispatchOf("RESUMED", 0), `{"op":7}`)...)
+	conn.timeout, conn.resume = time.Second, []byte(`{"op":6}`)
+	conn.dispatch = func(e *discordgo.Event) bool {
+		time.Sleep(100 * time.Millisecond)
+		return e.Type == "RESUMED"
 	}
-	equal(t, next[Link](r).Up, false)
-	equal(t, next[Link](r).Up, true)
-	equal(t, r.Logins().Resumes, 1)
+	equal(t, conn.run(t.Context()), errReconnect)
 }
 
 func TestNullDataCostsNothing(t *testing.T) {
