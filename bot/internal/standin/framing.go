@@ -25,7 +25,7 @@ type Shape struct {
 // ShapeMessages has hook choose the shape of each message, given its opcode and,
 // for an event, its type. It runs under the stand-in's lock, and [Discord.Heal]
 // leaves it. Without a hook, a connection's second message, which answers the
-// login, comes in three pieces, and so does every eighth from there.
+// login, comes in two pieces, and so does every eighth from there.
 func (d *Discord) ShapeMessages(hook func(op int, eventType string) Shape) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -41,7 +41,7 @@ func (d *Discord) shapeOf(s *socket, f frame) Shape {
 	case d.gateway.shaper != nil:
 		return d.gateway.shaper(f.Op, f.Type)
 	case s.messages%8 == 2:
-		return Shape{Pieces: 3}
+		return Shape{Pieces: 2}
 	}
 	return Shape{}
 }

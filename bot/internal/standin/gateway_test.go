@@ -215,7 +215,7 @@ func TestMessagesComeInPiecesUnlessShapedOtherwise(t *testing.T) {
 		return pings, size
 	}
 	pings, plain := login()
-	equal(t, "pings by default", pings, 2)
+	equal(t, "pings by default", pings, 1)
 
 	for _, padding := range []int{0, 1000, 1 << 20} { // each way to write a frame's length
 		w.ShapeMessages(func(int, string) standin.Shape {
