@@ -1,11 +1,12 @@
 //go:build unix
 
 // Package e2e_test runs the real binary, from a folder that holds nothing but
-// its config file, against the stand-in on loopback. TURNKEEPER_BINARY names
-// the binary; without it, one is built.
+// its config file, against the stand-in on loopback, over TLS with HTTP/2 on
+// offer. TURNKEEPER_BINARY names the binary; without it, one is built.
 package e2e_test
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,6 +14,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -25,6 +27,14 @@ import (
 var binary = os.Getenv("TURNKEEPER_BINARY")
 
 func TestMain(m *testing.M) {
+	// The slow tests wait rather than work, so more than one to a core can run.
+	// The command line is parsed later, and prevails.
+	if err := flag.Set("test.parallel", "6"); err != nil {
+		panic(err)
+	}
+	if !canTrust {
+		sayAloud("SKIPPED: TLS in the tests of the binary, since Go ignores SSL_CERT_FILE on macOS. They use plain HTTP.")
+	}
 	if binary == "" {
 		folder, err := os.MkdirTemp("", "turnkeeper")
 		if err != nil {
@@ -37,6 +47,17 @@ func TestMain(m *testing.M) {
 		}
 	}
 	m.Run()
+}
+
+// sayAloud prefers the terminal, since `go test ./...` hides the output of a package that passes.
+func sayAloud(text string) {
+	terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0)
+	if err != nil {
+		fmt.Println(text)
+		return
+	}
+	defer terminal.Close()
+	fmt.Fprintln(terminal, text)
 }
 
 // Every token in these tests holds the secret, which no output may.
@@ -52,16 +73,29 @@ type site struct {
 	people *cast.Cast
 	folder string
 	token  string
+	env    []string // for the binary, beside the token
+
+	certificate certificate
+	gatewayHost atomic.Pointer[string] // if set, where the bot is told that the gateway is
 }
 
 const configFile = "config.yaml"
 
 // newSite writes a config file with the given sections added.
 func newSite(t *testing.T, options standin.Options, config string) *site {
+	return newSiteBehind(t, options, config, func(s *site) string { return s.serve(s.public()) })
+}
+
+// newSiteBehind is newSite with something else in front of the stand-in. front
+// starts that, and returns the URL at which the binary is to find it.
+func newSiteBehind(t *testing.T, options standin.Options, config string, front func(*site) string) *site {
 	t.Parallel()
 	options.Token, options.AnswerLimit = goodToken, cast.Patience
 	s := &site{Server: standintest.Start(t, options), t: t, folder: t.TempDir(), token: goodToken}
 	s.people = cast.New(t, s.Discord, "Games")
+	s.certificate = s.newCertificate()
+	s.env = []string{"SSL_CERT_FILE=" + s.certificate.file}
+	s.URL = front(s)
 	s.write(configFile, fmt.Appendf(nil,
 		"discord: {api_url: %q, requests_per_second: 100000}\nlimits: {actions_per_minute: 1000000}\nlog: {level: debug}\n%s", s.URL+"/api", config))
 	return s
@@ -103,7 +137,7 @@ func (p *process) output() string {
 // start runs a command with the config file and the token. They only ever go
 // together, since without the file the token would be sent to Discord.
 func (s *site) start(args ...string) *process {
-	return s.launch([]string{"DISCORD_TOKEN=" + s.token}, append(args, "--config", configFile)...)
+	return s.launch(append([]string{"DISCORD_TOKEN=" + s.token}, s.env...), append(args, "--config", configFile)...)
 }
 
 func (s *site) launch(env []string, args ...string) *process {
@@ -128,6 +162,11 @@ func (s *site) run() *process {
 	s.t.Helper()
 	cast.Await(s.t, "the last connection to end", func() bool { return !s.Connected() })
 	p := s.start("run")
+	s.t.Cleanup(func() {
+		if s.t.Failed() {
+			s.t.Logf("the bot's log:\n%s", p.output())
+		}
+	})
 	cast.Await(s.t, "the bot to connect", func() bool { return p.alive() && s.Connected() })
 	return p
 }

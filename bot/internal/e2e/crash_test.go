@@ -7,6 +7,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -57,7 +58,7 @@ func TestKilledInMidPlay(t *testing.T) {
 		wg.Go(c.finish)
 	}
 	if wg.Wait(); t.Failed() {
-		t.Fatal(bot.output())
+		t.FailNow()
 	}
 	for _, c := range tables {
 		cast.Await(t, "the last message in #"+c.Name, func() bool { return recordsOn(sent(c.Channel)) >= c.game })
@@ -121,8 +122,15 @@ func recordsOn(messages []standin.Message) (n int) {
 	return n
 }
 
-func linesOf(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
+var mention = regexp.MustCompile(`<@\d+>`)
+
+// linesOf gives the same lines whether the text has people's mentions or their names.
+func (s *site) linesOf(text string) []string {
+	text = mention.ReplaceAllStringFunc(text, func(mention string) string {
+		user, _ := s.User(strings.Trim(mention, "<@>"))
+		return user.Username
+	})
+	return strings.FieldsFunc(strings.NewReplacer("*", "", "@", "").Replace(text), func(r rune) bool { return r == '\n' })
 }
 
 // toldLines returns what a table's logs say that its channel was told.
@@ -135,7 +143,7 @@ func (s *site) toldLines(data *store.Store, c *crowd) (told []string) {
 		log, err := data.Log(id, match)
 		s.must(err)
 		for _, entry := range log {
-			told = append(told, linesOf(strings.Join(entry.Lines, "\n"))...)
+			told = append(told, s.linesOf(strings.Join(entry.Lines, "\n"))...)
 		}
 	}
 	return told
@@ -152,7 +160,7 @@ func (s *site) wantEachOnceInOrder(table string, messages []standin.Message, tol
 			s.t.Errorf("#%s: this was sent twice: %s", table, m.Content)
 		}
 		nonces[m.Nonce] = true
-		heard = append(heard, slices.DeleteFunc(linesOf(m.Content), func(line string) bool { return !logged[line] })...)
+		heard = append(heard, slices.DeleteFunc(s.linesOf(m.Content), func(line string) bool { return !logged[line] })...)
 	}
 	same := 0
 	for same < min(len(heard), len(told)) && heard[same] == told[same] {

@@ -23,6 +23,7 @@ type crowd struct {
 	site    *site
 	counts  *tally
 	players []string
+	ways    []string // of moving; the first serves when a post would not count
 
 	game int         // the number of the game in hand
 	seen cast.Record // as it last was
@@ -37,7 +38,7 @@ type attempt struct {
 
 func newCrowd(s *site, name string, counts *tally) *crowd {
 	players := []string{s.people.Person("ann"), s.people.Person("bob"), s.people.Person("cy")}
-	return &crowd{Table: s.people.Table(name), site: s, counts: counts, players: players, game: 1}
+	return &crowd{Table: s.people.Table(name), site: s, counts: counts, players: players, ways: []string{"command", "click", "post"}, game: 1}
 }
 
 // play goes on until the bot's life ends.
@@ -60,27 +61,36 @@ func (c *crowd) finish() {
 }
 
 func (c *crowd) turn(life context.Context) error {
+	user, err := c.look(life)
+	if user == "" {
+		return err
+	}
+	return c.move(life, user)
+}
+
+// look checks the record, or begins a game, and returns who is to move, if anyone is yet.
+func (c *crowd) look(life context.Context) (user string, err error) {
 	if c.seen.Status == "finished" {
 		c.game, c.seen = c.game+1, cast.Record{}
 	}
 	r, err := c.TryRecord(life, c.game)
 	if c.seen.Status == "" && (errors.Is(err, cast.ErrNoRecord) || r.Status == "open") {
-		return c.TryBegin(life, strings.Fields(c.Name)[0], c.players...)
+		return "", c.TryBegin(life, strings.Fields(c.Name)[0], c.players...)
 	}
 	if err == nil {
 		err = c.check(r)
 	}
 	switch {
 	case err != nil:
-		return err
+		return "", err
 	case r.Status == "finished":
 		c.counts.add("games verified")
-		return r.Verify()
+		return "", r.Verify()
 	case c.sent != nil || len(r.Waiting) == 0:
 		time.Sleep(5 * time.Millisecond)
-		return nil
+		return "", nil
 	}
-	return c.move(life, r.Waiting[0].User)
+	return r.Waiting[0].User, nil
 }
 
 // check accepts only the last record, with the move that was sent and whatever followed by itself.
@@ -112,24 +122,34 @@ func (c *crowd) check(r cast.Record) error {
 
 // move makes any legal move, in any of the ways.
 func (c *crowd) move(life context.Context, user string) error {
-	status, err := c.Ask(life, user, "game status")
+	chosen, err := c.choose(life, user)
 	if err != nil {
 		return err
 	}
-	offered := movesOn(status)
-	if len(offered) == 0 {
-		return fmt.Errorf("no move is offered: %s", status.Content)
-	}
-	chosen := offered[rand.N(len(offered))]
-	way := []string{"click", "command", "post"}[rand.N(3)]
+	way := c.ways[rand.N(len(c.ways))]
 	if way == "post" && !c.announced(chosen) {
-		way = "command"
+		way = c.ways[0]
 	}
 	if way == "post" && !c.last && rand.N(4) == 0 {
 		<-life.Done()
 		way = "post while down"
 	}
+	return c.send(life, user, chosen, way)
+}
 
+func (c *crowd) choose(life context.Context, user string) (offer, error) {
+	status, err := c.Ask(life, user, "game status")
+	if err != nil {
+		return offer{}, err
+	}
+	offered := movesOn(status)
+	if len(offered) == 0 {
+		return offer{}, fmt.Errorf("no move is offered: %s", status.Content)
+	}
+	return offered[rand.N(len(offered))], nil
+}
+
+func (c *crowd) send(life context.Context, user string, chosen offer, way string) (err error) {
 	c.sent = &attempt{user: user, move: chosen.move, way: way}
 	c.counts.add("moves sent")
 	switch way {
@@ -138,9 +158,9 @@ func (c *crowd) move(life context.Context, user string) error {
 	case "click":
 		var in *standin.Interaction
 		if chosen.menu {
-			in, err = c.site.Choose(user, c.Channel, status.ID, chosen.id, chosen.move)
+			in, err = c.site.Choose(user, c.Channel, chosen.message, chosen.id, chosen.move)
 		} else {
-			in, err = c.site.Click(user, c.Channel, status.ID, chosen.id)
+			in, err = c.site.Click(user, c.Channel, chosen.message, chosen.id)
 		}
 		if err == nil {
 			_, err = in.Reply(life)
@@ -166,8 +186,8 @@ func (c *crowd) announced(o offer) bool {
 
 // An offer is a move on a button or in a menu, whose id is "play:table:decision:move".
 type offer struct {
-	id, decision, move string
-	menu               bool
+	message, id, decision, move string
+	menu                        bool
 }
 
 func movesOn(m standin.Message) (offers []offer) {
@@ -175,10 +195,10 @@ func movesOn(m standin.Message) (offers []offer) {
 		for _, c := range row.Components {
 			parts := strings.SplitN(c.CustomID, ":", 4)
 			if parts[0] == "play" && c.Type == standin.Button {
-				offers = append(offers, offer{c.CustomID, parts[2], parts[3], false})
+				offers = append(offers, offer{m.ID, c.CustomID, parts[2], parts[3], false})
 			} else if parts[0] == "play" {
 				for _, entry := range c.Options {
-					offers = append(offers, offer{c.CustomID, parts[2], entry.Value, true})
+					offers = append(offers, offer{m.ID, c.CustomID, parts[2], entry.Value, true})
 				}
 			}
 		}
