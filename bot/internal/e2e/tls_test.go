@@ -3,8 +3,7 @@
 package e2e_test
 
 import (
-	"bufio"
-	"bytes"
+	"cmp"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
@@ -76,50 +75,17 @@ func (s *site) serve(handler http.Handler) string {
 	return server.URL
 }
 
-// public is the stand-in as it is seen from beyond TLS: it gives the gateway's
-// address as wss://, at the host that was asked for.
-//
-// The stand-in makes a ws:// address of a loopback Host, and sends it inside
-// websocket frames too. So it is given a Host of just the length that lets one
-// address replace the other in the bytes that it writes.
+// public is the stand-in under any name that a test reaches it by, and with its gateway wherever the test puts it.
 func (s *site) public() http.Handler {
-	if !canTrust {
-		return s.Discord
-	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		host := r.Host
-		if host != madeUpHost && !strings.HasPrefix(host, "127.0.0.1:") {
-			s.t.Errorf("a request came for the host %q", host)
+		if r.Host != madeUpHost && !strings.HasPrefix(r.Host, "127.0.0.1:") {
+			s.t.Errorf("a request came for the host %q", r.Host)
 			w.WriteHeader(http.StatusMisdirectedRequest)
 			return
 		}
-		if elsewhere := s.gatewayHost.Load(); elsewhere != nil {
-			host = *elsewhere
-		}
-		outer := "wss://" + host
 		r = r.Clone(r.Context())
-		r.TLS, r.Host = nil, "localhost:"+strings.Repeat("0", len(outer)-len("ws://localhost:"))
-		s.ServeHTTP(rewrittenResponse{w, func(p []byte) []byte {
-			return bytes.ReplaceAll(p, []byte("ws://"+r.Host), []byte(outer))
-		}}, r)
+		r.Header.Set("X-Forwarded-Host", *cmp.Or(s.gatewayHost.Load(), &r.Host))
+		r.Host = "localhost"
+		s.ServeHTTP(w, r)
 	})
 }
-
-type rewrittenResponse struct {
-	http.ResponseWriter
-	rewrite func([]byte) []byte // keeps the length
-}
-
-func (w rewrittenResponse) Write(p []byte) (int, error) { return w.ResponseWriter.Write(w.rewrite(p)) }
-
-func (w rewrittenResponse) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	conn, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
-	return rewrittenConn{conn, w.rewrite}, buffers, err
-}
-
-type rewrittenConn struct {
-	net.Conn
-	rewrite func([]byte) []byte
-}
-
-func (c rewrittenConn) Write(p []byte) (int, error) { return c.Conn.Write(c.rewrite(p)) }

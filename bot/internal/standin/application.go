@@ -43,7 +43,7 @@ func (d *Discord) getGateway(c *call) (any, error) {
 	if !isLoopback(c.Host) {
 		return nil, malformed("the Host header is %q, which is not this machine", c.Host)
 	}
-	return object{"url": "ws://" + c.Host + gatewayPath}, nil
+	return object{"url": gatewayOrigin(c.Request) + gatewayPath}, nil
 }
 
 func (d *Discord) getGatewayBot(c *call) (any, error) {

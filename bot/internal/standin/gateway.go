@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
@@ -84,10 +85,11 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 // gatewayOrigin is the scheme and host at which the sender of a request finds
 // the gateway: by TLS if it came by TLS, here or to a proxy in front.
 func gatewayOrigin(r *http.Request) string {
+	host := cmp.Or(r.Header.Get("X-Forwarded-Host"), r.Host)
 	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
-		return "wss://" + r.Host
+		return "wss://" + host
 	}
-	return "ws://" + r.Host
+	return "ws://" + host
 }
 
 func (d *Discord) greet(s *socket, r *http.Request) {
