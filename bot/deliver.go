@@ -17,12 +17,12 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 		return r.deliverAside(t, w, item)
 	}
 	if r.unsure {
-		sent, err := r.findSent(t.Channel, t.LastSent, func(text string) bool { return !blurted(text) })
+		sent, err := r.findSent(t.Channel, t.LastSent, func(p discord.Post) bool { return !p.NoPreviews })
 		if transient(err) {
 			return err
 		}
 		if sent.ID != 0 {
-			return r.noteFound(t, w, item, sent)
+			return r.noteFound(t, item, sent)
 		}
 		w.Now = r.clock.now()
 	}
@@ -57,12 +57,13 @@ func (r *runner) deliver(t *store.Snapshot, w *world, item *store.Item) error {
 
 // noteFound notes an item that turns out to have been sent. It may be old: posts
 // may answer it, and the deadline that it shows may have moved.
-func (r *runner) noteFound(t *store.Snapshot, w *world, item *store.Item, sent discord.Post) error {
+func (r *runner) noteFound(t *store.Snapshot, item *store.Item, sent discord.Post) error {
 	r.newest, r.recheck = unknown, true
-	// A prod that had been overtaken went out as its news alone.
-	news, _ := t.Word(w.Env, table.Message{Text: item.Text, Ping: item.Ping, Names: item.Names}) // only an offer can fail
-	whole := item.Tail == "" || sent.Text != news.Text
-	return r.noteDelivery(t, item, table.Delivered{ID: sent.ID, Worded: wordedAt(t, sent, r.clock.now()), Pinged: whole, Buttons: whole})
+	now, worded := r.clock.now(), discord.TimeOf(sent.ID)
+	if now.NextID != 0 {
+		worded = now.Wall.Add(min(0, worded.Sub(discord.TimeOf(now.NextID))))
+	}
+	return r.noteDelivery(t, item, table.Delivered{ID: sent.ID, Worded: worded, Found: true, Pinged: sent.Pings, Buttons: sent.Controls})
 }
 
 func (r *runner) noteDelivery(t *store.Snapshot, item *store.Item, receipt table.Delivered) error {
@@ -183,7 +184,7 @@ func (r *runner) sendAside(item *store.Item, m discord.Message) (err error) {
 		}
 	}
 	if r.unsure {
-		sent, err := r.findSent(channel, item.After, func(text string) bool { return text == m.Text })
+		sent, err := r.findSent(channel, item.After, func(p discord.Post) bool { return p.Text == m.Text })
 		if sent.ID != 0 || transient(err) {
 			return err
 		}

@@ -88,13 +88,11 @@ func (b *Bot) takeBack(id uint64) error {
 // blurt makes one attempt to tell a channel of a fault.
 func (b *Bot) blurt(channel string, replyTo uint64, fault table.Refusal) {
 	b.work.spawn(func() {
-		if _, err := b.discord.Send(b.ctx, channel, discord.Message{Text: string(fault), ReplyTo: replyTo}); err != nil {
+		if _, err := b.discord.Send(b.ctx, channel, discord.Message{Text: string(fault), ReplyTo: replyTo, NoPreviews: true}); err != nil {
 			b.log.Warn("cannot tell a channel of a fault", "channel", channel, "error", err)
 		}
 	})
 }
-
-func blurted(text string) bool { return text == string(errAside) || text == string(errNotSaved) }
 
 // report logs the failure of work that nobody is waiting on.
 func (b *Bot) report(what string, err error) {

@@ -3,10 +3,7 @@ package bot
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
-	"strconv"
-	"time"
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/games/table"
@@ -82,26 +79,13 @@ func awaitedPosts(t *store.Snapshot, posts []discord.Post) (awaited []table.Post
 // one message at a time and notes each, so any message of the bot's after the
 // last one noted is the one in question. This still works when its nonce has
 // long expired.
-func (r *runner) findSent(channel string, after uint64, is func(text string) bool) (sent discord.Post, err error) {
+func (r *runner) findSent(channel string, after uint64, is func(discord.Post) bool) (sent discord.Post, err error) {
 	for more := true; more && err == nil; {
 		var posts []discord.Post
 		posts, after, more, err = r.discord.History(r.ctx, channel, after)
-		if i := slices.IndexFunc(posts, func(p discord.Post) bool { return p.Own && is(p.Text) }); i >= 0 {
+		if i := slices.IndexFunc(posts, func(p discord.Post) bool { return p.Own && is(p) }); i >= 0 {
 			return posts[i], nil
 		}
 	}
 	return sent, err
-}
-
-var lastTimeShown = regexp.MustCompile(`(?s).*<t:(\d+):`)
-
-// wordedAt dates a message that was found in history. A prod is dated by the
-// deadline that it ends on, since the bot's clock may not have agreed with Discord's.
-func wordedAt(t *store.Snapshot, sent discord.Post, now table.Moment) time.Time {
-	shown, deadline := lastTimeShown.FindStringSubmatch(sent.Text), t.Deadline(now)
-	if shown == nil || deadline.IsZero() {
-		return discord.TimeOf(sent.ID)
-	}
-	seconds, _ := strconv.ParseInt(shown[1], 10, 64) // nonsense is only retold
-	return now.Wall.Add(time.Unix(seconds, 0).Sub(deadline))
 }

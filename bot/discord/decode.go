@@ -31,14 +31,17 @@ type wireMember struct {
 }
 
 type wireMessage struct {
-	ID      uint64                `json:"id,string"`
-	Type    discordgo.MessageType `json:"type"`
-	Guild   string                `json:"guild_id"`
-	Channel string                `json:"channel_id"`
-	Webhook string                `json:"webhook_id"`
-	Author  wireUser              `json:"author"`
-	Member  wireMember            `json:"member"`
-	Content string                `json:"content"`
+	ID         uint64                 `json:"id,string"`
+	Type       discordgo.MessageType  `json:"type"`
+	Guild      string                 `json:"guild_id"`
+	Channel    string                 `json:"channel_id"`
+	Webhook    string                 `json:"webhook_id"`
+	Author     wireUser               `json:"author"`
+	Member     wireMember             `json:"member"`
+	Content    string                 `json:"content"`
+	Flags      discordgo.MessageFlags `json:"flags"`
+	Mentions   []struct{}             `json:"mentions"`
+	Components []struct{}             `json:"components"`
 }
 
 func (m wireMessage) post(botID string) (Post, bool) {
@@ -47,7 +50,11 @@ func (m wireMessage) post(botID string) (Post, bool) {
 	if !ordinary || m.Webhook != "" || m.Author.ID == "" || (m.Author.Bot && !own) {
 		return Post{}, false
 	}
-	return Post{ID: m.ID, Guild: m.Guild, Channel: m.Channel, Author: m.Author.user(m.Member.Nick), Text: m.Content, Own: own}, true
+	p := Post{ID: m.ID, Guild: m.Guild, Channel: m.Channel, Author: m.Author.user(m.Member.Nick), Text: m.Content, Own: own}
+	if own {
+		p.Pings, p.Controls, p.NoPreviews = len(m.Mentions) > 0, len(m.Components) > 0, m.Flags&discordgo.MessageFlagsSuppressEmbeds != 0
+	}
+	return p, true
 }
 
 type wireChannel struct {

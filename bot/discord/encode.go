@@ -68,6 +68,9 @@ func (m Message) public() payload {
 	p := m.whole()
 	p.Mentions.Users = slices.Compact(slices.Sorted(slices.Values(m.Ping))) // Discord refuses a repeated id
 	p.Nonce, p.EnforceNonce = m.Nonce, m.Nonce != ""
+	if m.NoPreviews {
+		p.Flags = discordgo.MessageFlagsSuppressEmbeds
+	}
 	if m.ReplyTo != 0 {
 		p.Reference = &reference{ID: m.ReplyTo}
 	}

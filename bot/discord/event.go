@@ -53,6 +53,9 @@ type Post struct {
 	Author         User
 	Text           string
 	Own            bool // sent by this bot; only history has these
+
+	// These are set only if it is Own.
+	Pings, Controls, NoPreviews bool
 }
 
 // A User is a person or a bot.

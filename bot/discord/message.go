@@ -9,6 +9,8 @@ type Message struct {
 	Files   []File
 	ReplyTo uint64 // sent all the same if that message is gone
 	Nonce   string // makes a repeat within a few minutes harmless
+
+	NoPreviews bool // of links
 }
 
 // An Embed is a box of text under a message. People who have link previews off do not see it.

@@ -12,6 +12,7 @@ type Delivered struct {
 	ID      uint64
 
 	Worded    time.Time // when its times were worked out
+	Found     bool      // in history, so Worded is an estimate, and the time that it shows may be wrong
 	Pinged    bool
 	Buttons   bool // it may carry buttons
 	Listening bool // every earlier post has been heard
@@ -74,5 +75,6 @@ func (s *step) prodDelivered(in Delivered) {
 	if !w.running() {
 		w.Started = s.env.Now.Play
 	}
+	s.retimed = in.Found
 	w.Shown = in.Worded.Add(w.left(s.env.Now.Play))
 }

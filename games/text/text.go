@@ -3,10 +3,33 @@
 package text
 
 import (
+	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
+	"time"
 	"unicode"
+	"unicode/utf16"
 )
+
+// When shows a time in each reader's own zone, and how far off it is.
+func When(t time.Time) string { return fmt.Sprintf("<t:%[1]d:f> (<t:%[1]d:R>)", t.Unix()) }
+
+// Count puts a number before a noun whose plural ends in s.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Length measures text in UTF-16 units, the strictest way that Discord might.
+func Length(text string) (n int) {
+	for _, r := range text {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
 
 // Mention is the markup that can ping a user. Nobody, such as the house, has none.
 func Mention(user string) string {
