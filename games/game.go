@@ -7,6 +7,7 @@ package games
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 )
 
@@ -39,6 +40,29 @@ type Game interface {
 
 	// Load restores a state that was saved with [json.Marshal].
 	Load(saved json.RawMessage) (State, error)
+}
+
+// Versioned is a [Game] that has kept its earlier rules. A match is played,
+// drawn and verified under the [Info.RulesVersion] that it began with, so a game
+// that raises its version must offer the old one. Its Configure must go on
+// reading the options of every version.
+type Versioned interface {
+	// Earlier returns this game, with the same options, under an earlier
+	// version of its rules. It returns nil for one that it does not have.
+	Earlier(version int) Game
+}
+
+// AtVersion returns a game under one version of its rules.
+func AtVersion(game Game, version int) (Game, error) {
+	if game.Info().RulesVersion == version {
+		return game, nil
+	}
+	if versioned, ok := game.(Versioned); ok {
+		if earlier := versioned.Earlier(version); earlier != nil && earlier.Info().RulesVersion == version {
+			return earlier, nil
+		}
+	}
+	return nil, fmt.Errorf("this release does not have version %d of the rules of %s", version, game.Info().Name)
 }
 
 // A State is one game in progress. Its JSON form is kept in data files, so

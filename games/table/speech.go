@@ -26,7 +26,7 @@ func (t *Table) Word(env Env, m Message) (Speech, error) {
 	speech, err := t.word(env, m)
 	known := append(t.directory(), m.Names...)
 	speech.Text, speech.Bare = known.spell(speech.Text, speech.Ping...), known.spell(speech.Bare, speech.Ping...)
-	return speech, err
+	return speech, env.failed(err)
 }
 
 func (t *Table) word(env Env, m Message) (Speech, error) {

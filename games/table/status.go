@@ -30,7 +30,7 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	if s.state == nil {
 		speech.Text = t.directory().spell(paragraphs(s.roster(), s.whyHeld(), own))
 		speech.Buttons = append(s.signupButtons(), s.withdrawButton(s.person(user))...)
-		return speech, nil
+		return speech, env.failed(nil)
 	}
 
 	view := s.state.View(s.Match.seatOf(user))
@@ -47,7 +47,7 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 		speech.Buttons = s.buttons(offer{Kind: offerResume})
 	}
 	speech.Buttons = append(speech.Buttons, s.withdrawButton(s.person(user))...)
-	return speech, nil
+	return speech, env.failed(nil)
 }
 
 func (s *step) wordTurn(view games.View, user string) string {

@@ -77,10 +77,10 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 		if refusal, ok := errors.AsType[Refusal](err); ok {
 			err = Refusal(s.everyone().spell(string(refusal)))
 		}
-		return Output{}, err
+		return Output{}, env.failed(err)
 	}
 	if err := s.advance(); err != nil {
-		return Output{}, err
+		return Output{}, env.failed(err)
 	}
 	s.speak()
 	s.tidyButtons()
@@ -90,7 +90,7 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 	}
 	s.out.Reply.Text = known.spell(s.out.Reply.Text)
 	t.Due = s.nextDue()
-	return s.out, s.saveState()
+	return s.out, env.failed(s.saveState())
 }
 
 func (t *Table) load(env Env) (*step, error) {

@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"slices"
 	"time"
-
-	"turnkeeper/games"
 )
 
 // A Table is the snapshot of one channel's play. It outlives its games, so
@@ -98,45 +96,6 @@ func (c Clocks) Blip() time.Duration {
 
 // MaxTime is the longest deadline, pause or absence that may be asked for.
 const MaxTime = 365 * 24 * time.Hour
-
-// A Moment is one instant on each of the bot's clocks.
-type Moment struct {
-	// Play runs only while the bot can hear and speak. Deadlines are counted
-	// on it, so an outage gives its time back without touching any table.
-	Play time.Time
-	// Wall is the time that people are shown.
-	Wall time.Time
-	// NextID is the time by Discord's clock: whatever has a lower id was sent before now.
-	NextID uint64
-
-	// Jumped is the sum of all the wall clock's jumps, and SetBack of those that
-	// went back. Between two moments, their change is time that did not pass.
-	Jumped, SetBack time.Duration
-}
-
-// playTime returns when, in play time, a wall time will come if nothing goes wrong.
-func (m Moment) playTime(wall time.Time) time.Time { return m.Play.Add(wall.Sub(m.Wall)) }
-
-// Settings are one person's wishes on one server.
-type Settings struct {
-	DM          bool          `json:"dm,omitempty"`
-	InstantProd bool          `json:"instant_prod,omitempty"`
-	AwayUntil   time.Time     `json:"away_until,omitzero"`
-	SetBack     time.Duration `json:"set_back,omitempty"` // [Moment.SetBack], as far as AwayUntil allows for it
-}
-
-// Env is all that a table may know of the world outside its snapshot.
-type Env struct {
-	Game      games.Game // configured with the table's options
-	Now       Moment
-	MaxPeople int  // and as many again in the queue
-	Blind     bool // posts arrive without their text
-
-	Seed     func(game int) games.Seed
-	Settings func(user string) Settings
-	Shelved  func(user string) *Match // the user's shelved game, or nil
-	Shelf    func() []*Match          // every shelved game
-}
 
 // Live reports whether the table is open for play or for signing up.
 func (t *Table) Live() bool { return t.Phase == signingUp || t.Phase == playing }
