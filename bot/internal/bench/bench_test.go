@@ -35,9 +35,9 @@ func TestTheClicksThatAreTimedAreMoves(t *testing.T) {
 	const clicks = 3
 	ctx, b := t.Context(), &bench{scratch: t.TempDir()}
 	var err error
-	b.casts, err = rehearse(50, 1)
+	b.casts, err = rehearse(50)
 	must(t, err)
-	s, err := b.build(ctx, plan{live: 50, finished: 5})
+	s, err := b.build(ctx, plan{live: 50})
 	must(t, err)
 	defer func() { must(t, s.close()) }()
 	f, err := b.startFloor(ctx)

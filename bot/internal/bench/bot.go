@@ -92,18 +92,8 @@ func (c *botCommand) Run(ctx context.Context) (err error) {
 // A probe answers the parent's questions about the bot.
 type probe struct{ bot *bot.Bot }
 
-// Settle does the work of cron's next second, and of all that is in hand, so
-// many times. It answers with the mean time that this took.
-func (p probe) Settle(times int, mean *time.Duration) error {
-	began := time.Now()
-	for range times {
-		if err := p.bot.Wind(context.Background(), 0, nil); err != nil {
-			return err
-		}
-	}
-	*mean = time.Since(began) / time.Duration(times)
-	return nil
-}
+// Settle does the work of cron's next second, and all that is in hand.
+func (p probe) Settle(_ struct{}, _ *struct{}) error { return p.bot.Wind(context.Background(), 0, nil) }
 
 // Heap answers with the bytes of the heap's spans in use after a collection.
 func (probe) Heap(_ struct{}, bytes *uint64) error {

@@ -19,8 +19,8 @@ import (
 
 // A plan says what a site holds.
 type plan struct {
-	live, finished, due int
-	limited             bool // to Discord's global rate
+	live, due int
+	limit     int // on requests a second, or 0 for none
 }
 
 const (
@@ -33,14 +33,10 @@ const (
 func (b *bench) build(ctx context.Context, p plan) (s *site, err error) {
 	began := time.Now()
 	servers := (p.live + p.due + tablesPerServer - 1) / tablesPerServer
-	options := standinOptions()
-	options.Shards = (servers + serversPerShard - 1) / serversPerShard
-	if p.limited {
-		options.GlobalLimit = globalLimit
-	}
-	s = &site{Discord: standin.New(options), plan: p, shards: options.Shards, profile: b.Profile}
+	shards := (servers + serversPerShard - 1) / serversPerShard
+	s = &site{Discord: newDiscord(shards, p.limit), plan: p, shards: shards, profile: b.Profile}
 	s.web = httptest.NewServer(s)
-	name := text("%d-live-%d-finished-%d-due", p.live, p.finished, p.due)
+	name := text("%d-live-%d-due", p.live, p.due)
 	s.path = filepath.Join(b.scratch, name+".db")
 
 	data, err := store.Open(s.path, store.Options{NoSync: true})
@@ -87,15 +83,13 @@ func addServers(d *standin.Discord, n int) (servers []string) {
 // fill saves the plan's tables in a shuffled order, as they would have come.
 func (s *site) fill(ctx context.Context, data *store.Store, c casts, servers []string) error {
 	now, random := time.Now().UTC(), rand.New(rand.NewPCG(1, 0))
-	places := make([]place, s.live+s.due+s.finished)
+	places := make([]place, s.live+s.due)
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(256)
 	for _, i := range random.Perm(len(places)) {
 		// Live tables were prodded in the last twelve hours, so none is near its last call.
 		cast, prodded := c.live, now.Add(-time.Duration(random.Int64N(int64(day/2))))
-		if i >= s.live+s.due {
-			cast = c.finished
-		} else if i >= s.live {
+		if i >= s.live {
 			cast, prodded = c.overdue, now.Add(-day)
 		}
 		if running.Err() != nil {
@@ -106,7 +100,7 @@ func (s *site) fill(ctx context.Context, data *store.Store, c casts, servers []s
 			return err
 		})
 	}
-	s.tables, s.overdue = places[:s.live], places[s.live:s.live+s.due]
+	s.tables, s.overdue = places[:s.live], places[s.live:]
 	return errors.Join(group.Wait(), ctx.Err(), data.SaveClock(now))
 }
 

@@ -1,20 +1,17 @@
 package main
 
-import "turnkeeper/games/table"
-
 // casts are the rehearsals that the tables of a data file are copies of. Playing
 // every table by itself would take longer than all the measuring.
 type casts struct {
-	live     []*rehearsal
-	overdue  []*rehearsal // those of live that wait on a player, whom the dice would play for
-	finished []*rehearsal
+	live    []*rehearsal
+	overdue []*rehearsal // those of live that wait on a player, whom the dice would play for
 }
 
 // A live table is from one to this many moves into its game.
 const deepestMove = 40
 
-// rehearse plays so many games part of the way and so many to their end, of each kind in turn.
-func rehearse(live, finished int) (c casts, err error) {
+// rehearse plays so many games part of the way, of each kind in turn.
+func rehearse(live int) (c casts, err error) {
 	all := allGames()
 	for seed := uint64(0); len(c.live) < live; seed++ {
 		r, err := newRehearsal(all[len(c.live)%len(all)], seed)
@@ -31,19 +28,6 @@ func rehearse(live, finished int) (c casts, err error) {
 		if c.live = append(c.live, r); !r.Wait.Contender {
 			c.overdue = append(c.overdue, r)
 		}
-	}
-	for n := range finished {
-		r, err := newRehearsal(all[n%len(all)], uint64(n))
-		if err == nil {
-			err = r.playUntil(func(int) bool { return false })
-		}
-		if err == nil && r.Live() { // a show outlasts its game
-			err = r.step(table.End{By: people()[0], Opening: r.Opening})
-		}
-		if err != nil {
-			return c, err
-		}
-		c.finished = append(c.finished, r)
 	}
 	return c, nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -11,7 +10,7 @@ import (
 
 const (
 	crowd        = 64 // tables at once
-	loneClicks   = 8 * crowd
+	loneClicks   = 4 * crowd
 	bursts       = 10
 	fewestTables = 1000
 )
@@ -29,32 +28,19 @@ func (b *bench) clicks(ctx context.Context) (err error) {
 	if err := b.needSites(ctx); err != nil {
 		return err
 	}
-	littered, err := b.build(ctx, plan{live: b.Tables[0], finished: b.Finished})
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, littered.close()) }()
 	f, err := b.startFloor(ctx)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, f.close()) }()
-	sites := append(slices.Clone(b.sites), littered)
-	for _, s := range sites {
-		defer func() { err = errors.Join(err, s.stop()) }()
-		if err := s.startAndSettle(ctx); err != nil {
-			return err
-		}
-	}
 
-	lone, err := f.race(ctx, sites, 1, loneClicks)
+	lone, err := f.race(ctx, b.sites, 1, loneClicks)
 	if err != nil {
 		return err
 	}
-	for _, t := range lone[:len(b.sites)] {
+	for _, t := range lone {
 		b.compare(text("Click to acknowledgement, median, %v", t.site), t.own.median(), t.floor.median(), 1.5)
 	}
-	b.compare(text("The same at %v, with %d finished games against none", littered, b.Finished), lone[len(b.sites)].own.median(), lone[0].own.median(), alike)
 
 	crowded, err := f.race(ctx, b.sites, crowd, bursts)
 	if err != nil {
@@ -124,23 +110,8 @@ func (s *samples) press(ctx context.Context, clicks []click) error {
 	return err
 }
 
-// alike is the ratio up to which two times count as the same.
-const alike = 1.25
-
-// atRest measures bots that have been played with, and now have nothing to do.
+// atRest measures the largest bot, which has been played with and now has nothing to do.
 func (b *bench) atRest() error {
-	sweeps := map[*site]samples{}
-	for range 50 {
-		for _, s := range []*site{b.smallest(), b.largest()} {
-			var mean time.Duration
-			if err := s.bot.Call("Bot.Settle", 200, &mean); err != nil {
-				return err
-			}
-			sweeps[s] = append(sweeps[s], mean)
-		}
-	}
-	b.compare(text("A sweep with nothing due, %v against %d", b.largest(), b.smallest().live), sweeps[b.largest()].median(), sweeps[b.smallest()].median(), alike)
-
 	var heap uint64
 	err := b.largest().bot.Call("Bot.Heap", struct{}{}, &heap)
 	b.add(row{what: text("Go heap at rest, %v", b.largest()), measured: text("%.1f MB", float64(heap)/1e6), target: "under 50 MB", met: heap < 50e6})

@@ -51,7 +51,7 @@ func (w *watch) served(tables []place) (n int) {
 // drain has deadlines fall due all at once, under Discord's global limit, while
 // people play at other tables.
 func (b *bench) drain(ctx context.Context) (err error) {
-	s, err := b.build(ctx, plan{live: fewestTables + b.Deadlines/5, due: b.Deadlines, limited: true})
+	s, err := b.build(ctx, plan{live: fewestTables + b.Deadlines/5, due: b.Deadlines, limit: globalLimit})
 	if err != nil {
 		return err
 	}
@@ -64,13 +64,14 @@ func (b *bench) drain(ctx context.Context) (err error) {
 
 	began, before := time.Now(), s.limitedRequests()
 	random := rand.New(rand.NewPCG(4, 0))
-	var acks, prods samples
+	var prods samples
 	for pace := time.Tick(livePace); w.served(s.overdue) < b.Deadlines && (b.Drain == 0 || time.Since(began) < b.Drain); <-pace {
-		ack, prod, err := s.playLive(ctx, w, random)
+		prod, err := s.playLive(ctx, w, random)
 		if err != nil {
 			return err
 		}
-		if acks, prods = append(acks, ack), append(prods, prod); len(acks)%120 == 0 {
+		prods = append(prods, prod)
+		if len(prods)%120 == 0 {
 			log.Print(text("%d of %d deadlines are served", w.served(s.overdue), b.Deadlines))
 		}
 	}
@@ -82,9 +83,8 @@ func (b *bench) drain(ctx context.Context) (err error) {
 	b.add(row{what: "Deadlines served meanwhile", measured: text("%d in %.0f s", served, took.Seconds())})
 	b.add(row{what: "Requests refused meanwhile, with 429 or otherwise", measured: text("%d", refused), target: "none", met: refused == 0})
 	b.add(row{what: "Clocks that ran before their prod was out", measured: text("%d", early), target: "none", met: early == 0})
-	b.add(row{what: "A live click meanwhile, to acknowledgement: median, worst", measured: brief(acks.median()) + ", " + brief(acks.percentile(100))})
 	b.add(row{
-		what:     "The same, to the next prod: median, worst",
+		what:     "A live move meanwhile, from click to next prod: median, worst",
 		measured: brief(prods.median()) + ", " + brief(prods.percentile(100)),
 		target:   "under " + brief(promptProd), met: prods.percentile(100) < promptProd,
 	})
@@ -100,24 +100,24 @@ func (s *site) limitedRequests() int {
 	return n
 }
 
-// playLive makes one move, and returns how long its answer and its news took.
-func (s *site) playLive(ctx context.Context, w *watch, random *rand.Rand) (ack, prod time.Duration, err error) {
+// playLive makes one move, and returns how long its news took.
+func (s *site) playLive(ctx context.Context, w *watch, random *rand.Rand) (time.Duration, error) {
 	at, err := s.take()
 	if err != nil {
-		return 0, 0, err
+		return 0, err
 	}
 	c, err := choose(ctx, s.Discord, at.channel, random)
 	if err != nil {
-		return 0, 0, err
+		return 0, err
 	}
 	pressed := time.Now()
-	ack, err = c.press(ctx)
+	_, err = c.press(ctx)
 	for ; err == nil && w.last(at.channel).Before(pressed); time.Sleep(time.Millisecond) {
 		if err = ctx.Err(); time.Since(pressed) > time.Minute {
 			err = errors.New("a live move's news never came")
 		}
 	}
-	return ack, w.last(at.channel).Sub(pressed), err
+	return w.last(at.channel).Sub(pressed), err
 }
 
 // earlyClocks counts the served tables whose new deadline is less than a whole

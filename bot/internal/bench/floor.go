@@ -83,7 +83,7 @@ type floor struct {
 }
 
 func (b *bench) startFloor(ctx context.Context) (f *floor, err error) {
-	f = &floor{Discord: standin.New(standinOptions())}
+	f = &floor{Discord: newDiscord(1, 0)}
 	f.web = httptest.NewServer(f)
 	server := f.AddServer(standin.Server{Name: "Games"})
 	f.user = f.AddUser(standin.User{Username: "ann"})

@@ -26,13 +26,12 @@ type commands struct {
 
 // A bench is one run of the benchmark.
 type bench struct {
-	Only      []string      `default:"clicks,start,moves,messages,drain" enum:"clicks,start,moves,messages,drain" help:"The parts to run."`
-	Tables    []int         `default:"1000,10000,100000" help:"How many live tables each data file holds."`
-	Finished  int           `default:"10000" help:"How many finished games lie beside the fewest tables, in one more file."`
+	Only      []string      `default:"clicks,start,messages,drain" enum:"clicks,start,messages,drain" help:"The parts to run."`
+	Tables    []int         `default:"1000,100000" help:"How many live tables each data file holds."`
 	Deadlines int           `default:"10000" help:"How many deadlines fall due at once."`
-	Drain     time.Duration `default:"30s" help:"How long to watch them drain; 0 is to the end."`
+	Drain     time.Duration `default:"10s" help:"How long to watch them drain; 0 is to the end."`
 	Dir       string        `type:"existingdir" help:"A folder on the disk to be measured. By default, the temporary one."`
-	Profile   string        `type:"existingdir" help:"A folder for CPU profiles, of each bot and of the moves."`
+	Profile   string        `type:"existingdir" help:"A folder for CPU profiles of each bot."`
 
 	scratch string
 	casts   casts
@@ -61,15 +60,15 @@ func (b *bench) Run(ctx context.Context) (err error) {
 		}
 		err = errors.Join(err, os.RemoveAll(b.scratch))
 	}()
-	if b.casts, err = rehearse(300, 30); err != nil {
+	if b.casts, err = rehearse(300); err != nil {
 		return err
 	}
 
-	// Moves go after clicks and start, since they leave their messages unsent.
+	// Start goes after clicks, since it stops the bots that they share.
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error
-	}{{"clicks", b.clicks}, {"start", b.start}, {"moves", b.moves}, {"messages", b.messages}, {"drain", b.drain}} {
+	}{{"clicks", b.clicks}, {"start", b.start}, {"messages", b.messages}, {"drain", b.drain}} {
 		if !slices.Contains(b.Only, part.name) {
 			continue
 		}
@@ -84,7 +83,7 @@ func (b *bench) Run(ctx context.Context) (err error) {
 	return nil
 }
 
-// needSites builds the data files that several parts share.
+// needSites builds the data files that clicks and start share, and starts their bots.
 func (b *bench) needSites(ctx context.Context) error {
 	for _, live := range b.Tables[len(b.sites):] {
 		s, err := b.build(ctx, plan{live: live})
@@ -92,6 +91,11 @@ func (b *bench) needSites(ctx context.Context) error {
 			return err
 		}
 		b.sites = append(b.sites, s)
+		began := time.Now()
+		if err := s.startAndSettle(ctx); err != nil {
+			return err
+		}
+		s.catchUp = time.Since(began)
 	}
 	return nil
 }

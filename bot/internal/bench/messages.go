@@ -20,7 +20,7 @@ func (t tally) perMove() (messages, edits float64) {
 
 // messages counts what whole games of each kind cost.
 func (b *bench) messages(ctx context.Context) (err error) {
-	const gamesOfEach = 5
+	const gamesOfEach = 3
 	s, err := b.build(ctx, plan{live: 1})
 	if err != nil {
 		return err

@@ -54,22 +54,6 @@ func envAt(game games.Game, channel string, now time.Time) table.Env {
 	}
 }
 
-// randomClick returns one of the awaited person's legal moves.
-func randomClick(t *table.Table, game games.Game, random *rand.Rand) (table.Click, error) {
-	state, err := game.Load(t.Match.State)
-	if err != nil {
-		return table.Click{}, err
-	}
-	moves := state.Moves()
-	in := table.Click{Decision: t.Wait.Decision, Move: moves[random.IntN(len(moves))]}
-	for _, p := range t.People {
-		if t.Awaits(p.User) {
-			in.By = p.Player
-		}
-	}
-	return in, nil
-}
-
 // A rehearsal is a table played in memory, by the real moderator.
 type rehearsal struct {
 	table.Table
@@ -117,11 +101,18 @@ func receipt(t *table.Table, m table.Message, id uint64, env table.Env) table.De
 // playUntil makes random moves until the game is over, or enough says so.
 func (r *rehearsal) playUntil(enough func(moves int) bool) error {
 	for moves := 0; r.Wait != nil && !enough(moves); moves++ {
-		in, err := randomClick(&r.Table, r.game, r.random)
-		if err == nil {
-			err = r.step(in)
-		}
+		state, err := r.game.Load(r.Match.State)
 		if err != nil {
+			return err
+		}
+		legal := state.Moves()
+		in := table.Click{Decision: r.Wait.Decision, Move: legal[r.random.IntN(len(legal))]}
+		for _, p := range r.People {
+			if r.Awaits(p.User) {
+				in.By = p.Player
+			}
+		}
+		if err := r.step(in); err != nil {
 			return err
 		}
 	}

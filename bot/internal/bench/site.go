@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,7 +20,8 @@ type site struct {
 	plan
 	web           *httptest.Server
 	path, profile string
-	size          int64 // of the file, as it was built
+	size          int64         // of the file, as it was built
+	catchUp       time.Duration // from its first start until every table was checked
 	shards        int
 	bot           *child
 
@@ -34,18 +36,21 @@ type place struct {
 	server, channel string
 }
 
-func standinOptions() standin.Options {
-	return standin.Options{Token: token, DiscardFiles: true, KeepMessages: 8, AnswerLimit: time.Minute}
+// newDiscord returns a stand-in that sends each gateway message whole, so that
+// the bot and the floor are timed on the same frames.
+func newDiscord(shards, limit int) *standin.Discord {
+	d := standin.New(standin.Options{
+		Token: token, DiscardFiles: true, KeepMessages: 8, AnswerLimit: time.Minute, Shards: shards, GlobalLimit: limit,
+	})
+	d.ShapeMessages(func(int, string) standin.Shape { return standin.Shape{} })
+	return d
 }
 
 func (s *site) String() string { return text("%d tables", s.live) }
 
 // start starts the bot, and does not wait for it.
 func (s *site) start() (err error) {
-	rate := -1
-	if s.limited {
-		rate = globalLimit
-	}
+	rate := cmp.Or(s.limit, -1)
 	s.bot, err = startChild("bot", "--url", s.web.URL, "--database", s.path, "--profile", s.profile, "--rate="+strconv.Itoa(rate))
 	return err
 }
@@ -63,7 +68,7 @@ func (s *site) startAndSettle(ctx context.Context) error {
 
 // settle waits until the bot has heard everything, and has nothing more to do.
 func (s *site) settle(ctx context.Context) error {
-	return errors.Join(s.Flush(ctx), s.bot.Call("Bot.Settle", 1, new(time.Duration)), s.Flush(ctx), ctx.Err())
+	return errors.Join(s.Flush(ctx), s.bot.Call("Bot.Settle", struct{}{}, nil), s.Flush(ctx), ctx.Err())
 }
 
 func (s *site) vitals() (vitals bot.Vitals, err error) {

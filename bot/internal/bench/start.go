@@ -18,12 +18,10 @@ func (b *bench) start(ctx context.Context) error {
 	}
 	sites := []*site{b.smallest(), b.largest()}
 	var clicks [2]map[string][]click
-	var catchUp, waits [2]samples
+	var waits [2]samples
 	for i, s := range sites {
-		err := catchUp[i].time(func() error { return s.startAndSettle(ctx) })
-		if err == nil {
-			clicks[i], err = s.leaveProds(ctx)
-		}
+		var err error
+		clicks[i], err = s.leaveProds(ctx)
 		if err = errors.Join(err, s.stop()); err != nil {
 			return err
 		}
@@ -37,7 +35,7 @@ func (b *bench) start(ctx context.Context) error {
 		}
 	}
 	b.compare(text("Start to first answered click, %v against %d", b.largest(), b.smallest().live), waits[1].median(), waits[0].median(), 2)
-	b.add(row{what: text("Start until every table is checked for missed posts, %v", b.largest()), measured: brief(catchUp[1].median())})
+	b.add(row{what: text("Start until every table is checked for missed posts, %v", b.largest()), measured: brief(b.largest().catchUp)})
 	return nil
 }
 
