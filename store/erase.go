@@ -1,7 +1,6 @@
 package store
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -98,95 +97,33 @@ func (e *eraser) leave(id uint64) (err error) {
 	}
 	present := t.Has(e.user)
 	if present {
-		if err := e.step(t, table.Leave{By: table.Player{User: e.user}}); err != nil {
+		if _, err := e.step(id, table.Leave{By: table.Player{User: e.user}}); err != nil {
 			return err
 		}
 	}
-	shelved, err := e.vacate(id)
-	if present || shelved {
+	out, err := e.step(id, table.Erase{User: e.user})
+	if present || len(out.Taken) > 0 {
 		e.found.Left++
 	}
 	return err
 }
 
-// vacate takes from the person what a leaver would keep: a place in a rematch,
-// a seat whose part is played, which would still score, and a shelved game,
-// which nobody else could come back to.
-func (e *eraser) vacate(id uint64) (shelved bool, err error) {
+func (e *eraser) step(id uint64, in table.Input) (out table.Output, err error) {
 	t, err := e.Table(id)
 	if err != nil {
-		return false, err
+		return out, err
 	}
-	shelf, err := e.Shelf(id)
-	if err != nil {
-		return false, err
-	}
-	for i, seat := range t.Rematch {
-		if seat.User == e.user {
-			t.Rematch[i].Player = table.Player{}
-		}
-	}
-	if t.Match != nil {
-		e.unseat(t.Match)
-	}
-	var out table.Output
-	for _, m := range shelf {
-		if m.ShelvedFor() == e.user {
-			m.Status, m.Plan = "ended", nil
-			out.Taken, shelved = []string{e.user}, true
-			t.Shelved--
-		} else if !e.unseat(m) {
-			continue
-		}
-		out.Stowed = append(out.Stowed, m)
-	}
-	return shelved, e.Commit(Change{Table: t, Output: out, Clock: e.now.Play})
-}
-
-func (e *eraser) unseat(m *table.Match) (seated bool) {
-	for i, seat := range m.Seats {
-		if seat.User == e.user {
-			m.Seats[i].Player, seated = table.Player{}, true
-		}
-	}
-	return seated
-}
-
-func (e *eraser) step(t *Snapshot, in table.Input) error {
 	game := games.Find(e.known, t.Game)
 	if game == nil {
-		return fmt.Errorf("this release has no game called %q", t.Game)
+		return out, fmt.Errorf("this release has no game called %q", t.Game)
 	}
-	game, err := game.Configure(t.Options)
+	game, err = game.Configure(t.Options)
 	if err != nil {
-		return err
+		return out, err
 	}
-	var failure error
-	out, err := t.Step(table.Env{
-		Game: game,
-		Now:  e.now,
-		Seed: func(int) (seed games.Seed) {
-			rand.Read(seed[:])
-			return seed
-		},
-		Settings: func(user string) table.Settings {
-			settings, err := e.Settings(t.Guild, user)
-			failure = errors.Join(failure, err)
-			return settings
-		},
-		Shelved: func(user string) *table.Match {
-			m, err := e.Shelved(t.ID, user)
-			failure = errors.Join(failure, err)
-			return m
-		},
-		Shelf: func() []*table.Match {
-			shelf, err := e.Shelf(t.ID)
-			failure = errors.Join(failure, err)
-			return shelf
-		},
-	}, in)
-	if err = errors.Join(failure, err); err != nil {
-		return err
+	out, err = t.Step(t.Env(game, e.now, e.Store), in)
+	if err != nil {
+		return out, err
 	}
-	return e.Commit(Change{Table: t, Output: out, Clock: e.now.Play})
+	return out, e.Commit(Change{Table: t, Output: out, Clock: e.now.Play})
 }

@@ -5,6 +5,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/span"
+	"turnkeeper/games/table/internal/record"
 	"turnkeeper/games/text"
 )
 
@@ -19,19 +20,19 @@ type Tick struct {
 
 // Overdue returns the decision whose time has run out and who owed it, or 0.
 func (t *Table) Overdue(now Moment) (decision int, user string) {
-	if w := t.Wait; w != nil && w.running() && w.left(now.Play) == 0 {
+	if w := t.Wait; w != nil && w.Running() && w.Left(now.Play) == 0 {
 		return w.Decision, w.User
 	}
 	return 0, ""
 }
 
 func (in Tick) apply(s *step) error {
-	s.tendHolds()
+	s.expireHolds()
 	w := s.Wait
-	if w == nil || !w.running() {
+	if w == nil || !w.Running() {
 		return nil
 	}
-	switch elapsed := w.elapsed(s.env.Now.Play); {
+	switch elapsed := w.Reading(s.env.Now.Play); {
 	case elapsed >= w.Allowed && in.Checked != w.Decision:
 	case elapsed >= w.Allowed && in.Gone:
 		s.timedOut = true
@@ -43,7 +44,7 @@ func (in Tick) apply(s *step) error {
 		w.Prodded = true
 		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
 		s.prompt(true)
-	case !w.Reminded && s.Clocks.LastCall && elapsed >= s.lastCall():
+	case !w.Reminded && s.Clocks.LastCall && elapsed >= w.lastCall(s.Clocks):
 		s.say("⏰ Last call! %s", s.oneOf("There is still time.", "The clock is nearly round.", "We saved your place."))
 		s.prompt(true)
 	}
@@ -63,7 +64,7 @@ func (s *step) expire() error {
 		"The clock has run out, so the magic dice play for %s.",
 		"The magic dice rattle to life on behalf of %s.",
 	), text.Mention(w.User))
-	if err := s.diceFinishTurn(); err != nil {
+	if err := s.finishTurnByDice(); err != nil {
 		return err
 	}
 	if _, open := s.state.Decision(); open && !s.pauseIfDeserted() {
@@ -72,9 +73,9 @@ func (s *step) expire() error {
 	return nil
 }
 
-func (s *step) diceFinishTurn() error {
+func (s *step) finishTurnByDice() error {
 	for {
-		if err := s.play("", byDice); err != nil {
+		if err := s.play("", record.ByDice); err != nil {
 			return err
 		}
 		if next, open := s.state.Decision(); !open || !next.Continues {
@@ -86,7 +87,7 @@ func (s *step) diceFinishTurn() error {
 // unseatIfGone hands a seat to the house after too many missed deadlines in a row.
 func (s *step) unseatIfGone(late *person, seat games.Seat) {
 	limit := s.Clocks.MissedDeadlines
-	if limit == 0 || late.Missed < limit || !s.info.Show && !s.state.Playing(seat) {
+	if limit == 0 || late.Missed < limit || s.format.partPlayed(late.User) {
 		return
 	}
 	s.unseat(late.User)
@@ -104,10 +105,10 @@ type Recheck struct {
 
 func (in Recheck) apply(s *step) error {
 	w := s.Wait
-	if w == nil || !w.running() {
+	if w == nil || !w.Running() {
 		return nil
 	}
-	w.giveBack(in.Stalled, s.env.Now.Play)
+	w.GiveBack(in.Stalled, s.env.Now.Play)
 	if !w.Shown.IsZero() && w.deadline(s.env.Now).Sub(w.Shown).Abs() > s.Clocks.Blip() {
 		s.say("🔌 I was out of touch for a while. The clock stood still meanwhile, so here is the new deadline.")
 		w.Shown = time.Time{}
@@ -127,14 +128,14 @@ func (in Extend) apply(s *step) error {
 		return err
 	}
 	w := s.Wait
-	left := w.left(s.env.Now.Play)
+	left := w.Left(s.env.Now.Play)
 	switch {
 	case left+in.Time < time.Second:
 		return refuse("Only %s is left, so that would end the turn. Take off less, or use `/host skip`.", span.Format(left.Round(time.Second)))
 	case in.Time > MaxTime-left:
 		return Refusal("That would put the deadline more than a year away. Add less, or use `/host pause`.")
 	}
-	w.Allowed = w.elapsed(s.env.Now.Play) + left + in.Time
+	w.Allowed = w.Reading(s.env.Now.Play) + left + in.Time
 	if in.Time > 0 {
 		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", text.Mention(in.By.User), text.Mention(w.User), span.Format(in.Time))
 	} else {
@@ -153,7 +154,7 @@ func (in Skip) apply(s *step) error {
 		return err
 	}
 	if s.held() {
-		return refuse("Nothing can be played just now.\n%s", s.whyHeld())
+		return refuse("Nothing can be played just now.\n%s", s.holds().describe())
 	}
 	w := s.Wait
 	s.reply("Skipped %s.", text.Mention(w.User))
@@ -162,7 +163,7 @@ func (in Skip) apply(s *step) error {
 		return s.shelve("%s's game goes on the shelf.")
 	}
 	s.announce(in.By, "skip", w.User, "🎲 %s calls on the magic dice to play for %s now.", text.Mention(in.By.User), text.Mention(w.User))
-	return s.diceFinishTurn()
+	return s.finishTurnByDice()
 }
 
 // needDeadline refuses a host's command when there is no deadline for it, or

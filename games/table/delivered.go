@@ -30,21 +30,27 @@ func (in Delivered) apply(s *step) error {
 	if in.Listening {
 		s.Heard = max(s.Heard, in.ID)
 	}
-	if m.Offer != nil && m.Offer.Kind == offerTurn && s.Wait != nil {
-		s.prodDelivered(in)
+	if w := s.Wait; w != nil {
+		if m.offers(offerTurn) {
+			in.startClock(s)
+		}
+		w.Sure = w.Reading(s.env.Now.Play)
+		if s.held() { // no prod will come to do this
+			w.FirstID = min(w.FirstID, in.ID)
+		}
 	}
-	if s.Wait != nil {
-		s.Wait.Sure = s.Wait.elapsed(s.env.Now.Play)
+	lifted := s.lift(unreachable)
+	if lifted && s.Live() {
+		s.log(Entry{Event: "unsuspend", Lines: []string{reachedAgain}})
+		if !m.offers(offerReturn) {
+			s.say(reachedAgain)
+		}
 	}
-	if s.Wait != nil && s.held() { // no prod will come to do this
-		s.Wait.FirstID = min(s.Wait.FirstID, in.ID)
-	}
-	s.reached(m)
 	return nil
 }
 
-// prodDelivered starts the clock, if the prod is still the one that counts.
-func (s *step) prodDelivered(in Delivered) {
+// startClock acts on the delivery of a prod, if it is still the one that counts.
+func (in Delivered) startClock(s *step) {
 	w, prompt := s.Wait, in.Message.Offer.N
 	pinged := in.Pinged && w.Owed != 0 && prompt >= w.Owed
 	if pinged {
@@ -72,9 +78,7 @@ func (s *step) prodDelivered(in Delivered) {
 	if prompt != w.Prompt {
 		return
 	}
-	if !w.running() {
-		w.Started = s.env.Now.Play
-	}
+	w.Start(s.env.Now.Play)
 	s.retimed = in.Found
-	w.Shown = in.Worded.Add(w.left(s.env.Now.Play))
+	w.Shown = in.Worded.Add(w.Left(s.env.Now.Play))
 }

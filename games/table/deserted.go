@@ -3,18 +3,20 @@ package table
 import (
 	"slices"
 	"time"
+
+	"turnkeeper/games"
 )
 
 // deserted reports whether the table has paused itself for want of moves.
-func (t *Table) deserted() bool { return t.holding(deserted) != nil }
+func (t *Table) deserted() bool { return t.holds().find(deserted) != nil }
 
 // contestants returns the people who still have a part in a game that is not a
 // show. A show needs no pause of its own: it stops with its contender.
 func (s *step) contestants() []*person {
-	if s.info.Show || s.state == nil {
+	if s.format.contender() != games.Public || s.state == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(s.People), func(p *person) bool { return !s.state.Playing(s.Match.seatOf(p.User)) })
+	return slices.DeleteFunc(slices.Clone(s.People), func(p *person) bool { return s.format.partPlayed(p.User) })
 }
 
 // firstReturn returns when the first contestant comes back, or zero unless all are away.
@@ -33,15 +35,14 @@ func (s *step) firstReturn() (first time.Time) {
 
 // watchAbsence lifts the pause of a table whose players were all away, once one is back.
 func (s *step) watchAbsence() {
-	h := s.holding(allAway)
+	h := s.holds().find(allAway)
 	if h == nil {
 		return
 	}
 	switch until := s.firstReturn(); {
 	case until.IsZero():
 		s.lift(allAway)
-		s.announce(Player{}, "resume", "", "▶️ Someone is back, so the table wakes up.")
-		s.sayIfStillHeld()
+		s.announceResume(Player{}, "Someone is back, so the table wakes up.")
 	case !until.Equal(h.Until):
 		h.Until = until
 		s.say("%s", h.describe())
@@ -58,22 +59,22 @@ func (s *step) pauseIfDeserted() bool {
 		p.Missed = 0
 	}
 	if until := s.firstReturn(); !until.IsZero() {
-		s.place(hold{Kind: allAway, Until: until})
-		s.announce(Player{}, "pause", "everyone is away", "%s", s.whyHeld())
+		s.place(hold{Kind: allAway, Until: until}, s.env.Now)
+		s.announce(Player{}, "pause", "everyone is away", "%s", s.holds().describe())
 		return true
 	}
-	s.place(hold{Kind: deserted})
+	s.place(hold{Kind: deserted}, s.env.Now)
 	why := "has missed their latest deadline"
 	if slices.ContainsFunc(people, func(p *person) bool { return s.away(p.User) }) {
 		why = "is away or " + why
 	}
 	s.announce(Player{}, "pause", "everyone "+why, "⏸️ Everyone %s, so the table is paused: this game is yours to finish, not the dice's.", why)
-	s.callBack()
+	s.askToResume()
 	return true
 }
 
-// callBack asks a deserted table's players to resume it.
-func (s *step) callBack() {
+// askToResume asks a deserted table's players to resume it.
+func (s *step) askToResume() {
 	var present []string
 	for _, p := range s.contestants() {
 		if !s.away(p.User) {
@@ -86,8 +87,8 @@ func (s *step) callBack() {
 	s.send(Message{Ping: present, Offer: s.resumeOffer()})
 }
 
-func (s *step) resumeOffer() *offer {
-	if !s.deserted() {
+func (t *Table) resumeOffer() *offer {
+	if !t.deserted() {
 		return nil
 	}
 	return &offer{Kind: offerResume}

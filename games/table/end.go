@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/table/internal/record"
 	"turnkeeper/games/text"
 )
 
@@ -25,9 +26,9 @@ func (in End) apply(s *step) error {
 
 // close sends everyone home. Only a want of access outlasts it, since the
 // table's last words are still to be delivered.
-func (s *step) close() {
-	s.Phase, s.People, s.Queue, s.Rematch, s.Backlog, s.Notices = closed, nil, nil, nil, nil, nil
-	s.Holds = slices.DeleteFunc(s.Holds, func(h hold) bool { return h.Kind != unreachable })
+func (t *Table) close() {
+	t.Phase, t.People, t.Queue, t.Rematch, t.Backlog, t.Notices = closed, nil, nil, nil, nil, nil
+	t.Holds = slices.DeleteFunc(t.Holds, func(h hold) bool { return h.Kind != unreachable })
 }
 
 // Ending a show posts the records of this many shelved games; /game log has the rest.
@@ -37,34 +38,32 @@ const maxRecordsPosted = 10
 func (s *step) end(by Player) error {
 	if s.Match != nil {
 		number := s.Match.Number
-		if err := s.stow(statusEnded); err != nil {
+		if err := s.takeOffTable(record.Ended); err != nil {
 			return err
 		}
 		s.send(Message{Record: number})
 	}
-	for i, m := range s.env.Shelf() {
-		s.meet(m.holder(games.Contender))
+	shelf := s.env.Shelf()
+	for i, m := range shelf {
+		s.learnNames(m.holder(games.Contender))
 		line := fmt.Sprintf("The shelved game of %s ends too.", text.Mention(m.ShelvedFor()))
-		s.out.Taken = append(s.out.Taken, m.ShelvedFor())
-		m.Status, m.Plan = statusEnded, nil
+		s.endShelved(m)
 		s.logIn(m, Entry{At: s.env.Now.Wall.UTC(), Player: by, Event: "end", Lines: []string{line}})
-		s.out.Stowed = append(s.out.Stowed, m)
 		if i < maxRecordsPosted {
 			s.say("%s", line)
 			s.send(Message{Record: m.Number})
 		}
 	}
-	if s.Shelved > maxRecordsPosted {
-		s.say("So do %d more; `/game log` has their records.", s.Shelved-maxRecordsPosted)
+	if len(shelf) > maxRecordsPosted {
+		s.say("So do %d more; `/game log` has their records.", len(shelf)-maxRecordsPosted)
 	}
-	s.Shelved = 0
 	s.close()
 	return nil
 }
 
 // empty reports whether a table that has started has nobody left to play for.
-func (s *step) empty() bool {
-	return s.Phase == playing && len(s.People)+len(s.Queue)+s.Shelved == 0
+func (t *Table) empty() bool {
+	return t.Phase == playing && len(t.People)+len(t.Queue)+t.Shelved == 0
 }
 
 func (s *step) endIfEmpty() error {

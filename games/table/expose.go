@@ -40,7 +40,7 @@ func (in Expose) apply(s *step) error {
 		return nil
 	}
 	h := hold{Kind: exposed, Reason: plural(len(numbers), "game ", "games ") + list(numbers, "and")}
-	s.place(h)
+	s.place(h, s.env.Now)
 	s.say("%s", h.describe())
 	var hosts []string
 	for _, host := range in.Hosts {

@@ -8,41 +8,41 @@ import (
 	"turnkeeper/games/text"
 )
 
-func (s *step) joinGallery(who Player) error {
+func (s show) joinGallery(who Player) error {
 	if s.person(who.User) != nil {
 		return Refusal("You are already in the gallery. `/game plan` lodges a move for your turn, and `/game join contender` queues you for the stage.")
 	}
-	if s.env.Shelved(who.User) != nil {
+	if s.hasShelved(who.User) {
 		return Refusal("You have a game on the shelf, and it comes before the gallery. `/game back` goes on with it.")
 	}
-	s.reply("You are in the gallery, and I will ping you if your seat is picked.%s\n%s", s.enterGallery(who), planInvitation)
-	s.out.Reply.Buttons = s.planButtons()
+	s.reply("You are in the gallery, and I will ping you if your seat is picked.%s", s.enterGallery(who))
+	s.invitePlan()
 	return nil
 }
 
 // enterGallery admits a player, to one of the house's seats if a game is on,
 // and returns a sentence about their seat.
-func (s *step) enterGallery(who Player) string {
+func (s show) enterGallery(who Player) string {
 	s.admit(who)
 	if s.state == nil {
 		return ""
 	}
-	free := s.freeSeats()
+	free := s.seats().free()
 	hadSeat := s.Match.seatOf(who.User) != games.Public && !s.info.ShareSeats
 	if len(free) == 0 || hadSeat || slices.Contains(s.Match.Barred, who.User) {
 		s.person(who.User).Benched++
 		return " You get a seat in the next game."
 	}
-	s.reseat(free[0], who)
-	s.notify(who, "join", s.info.Seats[free[0]], "🪑 %s takes seat **%s**.", text.Mention(who.User), s.seatTitle(free[0]))
-	return " Yours is **" + s.seatTitle(free[0]) + "**."
+	s.seats().give(free[0], who)
+	s.notify(who, "join", s.info.Seats[free[0]], "🪑 %s takes seat **%s**.", text.Mention(who.User), s.seats().title(free[0]))
+	return " Yours is **" + s.seats().title(free[0]) + "**."
 }
 
 // dealGallery fills every seat that is still in play from today's gallery.
-func (s *step) dealGallery() {
+func (s show) dealGallery() {
 	var seats []games.Seat
 	for _, seat := range s.Match.Seats {
-		if seat.Seat != games.Contender && (s.state == nil || s.state.Playing(seat.Seat)) {
+		if seat.Seat != games.Contender && s.seats().inPlay(seat.Seat) {
 			seats = append(seats, seat.Seat)
 		}
 	}
@@ -62,6 +62,6 @@ func (s *step) dealGallery() {
 		if i < len(gallery) || s.info.ShareSeats && len(gallery) > 0 {
 			holder = gallery[i%len(gallery)].Player
 		}
-		s.reseat(seat, holder)
+		s.seats().give(seat, holder)
 	}
 }

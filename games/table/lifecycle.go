@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/table/internal/record"
 )
 
 // newMatch puts a freshly seeded match on the table.
@@ -28,10 +29,11 @@ func (s *step) begin() error {
 	for i, seat := range s.Match.Seats {
 		seats[i] = seat.Seat
 	}
-	entry := Entry{Event: setupEvent}
+	s.Match.RulesVersion = s.info.RulesVersion // its sign-up may be older than these rules
+	entry := Entry{Event: record.SetupEvent}
 	dice, story := s.diceAndStory(&entry)
-	s.state = s.env.Game.Start(seats, dice, story)
-	s.recount(entry, dice, story)
+	s.state = s.game.Start(seats, dice, story)
+	s.logPlay(entry, dice, story)
 	s.expirePlans()
 	return s.saveState()
 }
@@ -42,18 +44,10 @@ func (s *step) finish() error {
 	s.lines = append(s.lines, "", s.state.View(games.Public).Text(s.Match.mention))
 	last := Message{Record: s.Match.Number, Board: true}
 	seats := slices.Clone(s.Match.Seats)
-	if err := s.stow(statusFinished); err != nil {
+	if err := s.takeOffTable(record.Finished); err != nil {
 		return err
 	}
-	if s.info.Show {
-		s.send(last)
-		s.inviteIfIdle()
-		return nil
-	}
-	s.close()
-	s.Rematch = seats
-	last.Offer = &offer{Kind: offerRematch, N: s.Latest}
-	s.send(last)
+	s.format.afterGame(last, seats)
 	return nil
 }
 
@@ -70,8 +64,8 @@ func (s *step) score(result games.Result) {
 	}
 }
 
-// stow takes the match off the table, for the store to keep.
-func (s *step) stow(as status) error {
+// takeOffTable hands the match to the store to keep.
+func (s *step) takeOffTable(as status) error {
 	if err := s.saveState(); err != nil {
 		return err
 	}
@@ -79,5 +73,5 @@ func (s *step) stow(as status) error {
 	m.Game, m.Options, m.Status = s.Game, s.Options, as
 	s.out.Stowed = append(s.out.Stowed, m)
 	s.Latest, s.Match, s.state, s.Wait, s.previous = m.Number, nil, nil, nil, nil
-	return nil
+	return s.chooseRules()
 }

@@ -5,44 +5,11 @@ import (
 	"time"
 
 	"turnkeeper/games"
+	"turnkeeper/games/table/internal/record"
 )
 
 // An Entry is one line of a game's log: a move, or else an event.
-type Entry struct {
-	Game int `json:"-"` // with N, the entry's place in the store
-	N    int `json:"-"`
-
-	At time.Time `json:"at"`
-	Player
-
-	Seat  string       `json:"seat,omitempty"`
-	By    mover        `json:"by,omitempty"`
-	Move  games.Move   `json:"move,omitempty"`
-	Facts []string     `json:"facts,omitempty"`
-	Rolls []games.Roll `json:"rolls,omitempty"`
-
-	Event  string `json:"event,omitempty"`
-	Detail string `json:"detail,omitempty"`
-
-	Lines []string `json:"lines,omitempty"` // what the channel was told
-}
-
-// A mover is who or what chose a move.
-type mover string
-
-const (
-	byPlayer mover = "player"
-	byPlan   mover = "plan"
-	byDice   mover = "dice"
-	byHouse  mover = "house"
-	byForce  mover = "forced"
-)
-
-// MadeBy returns who or what chose the entry's move, or "" for an event.
-func (e Entry) MadeBy() string { return string(e.By) }
-
-// The event whose entry holds the rolls of a game's set-up.
-const setupEvent = "setup"
+type Entry = record.Entry
 
 // A show that idles keeps this many events for its next game's record.
 const maxBacklog = 20
@@ -68,7 +35,49 @@ func (s *step) logIn(m *Match, e Entry) {
 // announce tells the channel of an event, and puts it in the record.
 func (s *step) announce(who Player, event, detail, format string, args ...any) {
 	line := fmt.Sprintf(format, args...)
-	s.meet(who)
+	s.learnNames(who)
 	s.lines = append(s.lines, line)
 	s.log(Entry{Player: who, Event: event, Detail: detail, Lines: []string{line}})
 }
+
+// Papers are a game's record, for a program and for a person.
+type Papers = record.Papers
+
+// Papers writes up a match of this table, stored or current, from its log.
+// The game must have the match's options.
+func (t *Table) Papers(game games.Game, m *Match, log []Entry, now Moment) (Papers, error) {
+	game, err := m.rules(game)
+	if err != nil {
+		return Papers{}, err
+	}
+	r := record.Record{Number: m.Number, RulesVersion: m.RulesVersion, Status: string(m.Status), Seed: &m.Seed, Options: m.Options}
+	if m == t.Match {
+		r.Status, r.Options = t.status(), t.Options
+		if t.Wait != nil {
+			r.Waiting = []record.Wait{{User: t.Wait.User, Deadline: t.Deadline(now).UTC().Truncate(time.Second)}}
+		}
+	}
+	for _, seat := range m.Seats {
+		r.Seats = append(r.Seats, record.Seat{Seat: game.Info().Seats[seat.Seat], Player: seat.Player})
+	}
+	return r.Write(game, m.State, log)
+}
+
+func (t *Table) status() string {
+	switch {
+	case t.Suspended():
+		return record.Suspended
+	case t.held():
+		return record.Paused
+	case !t.Match.begun():
+		return record.Open
+	}
+	return record.Running
+}
+
+// A Verdict describes a record that replays exactly.
+type Verdict = record.Verdict
+
+// Verify replays a game.json from its seed, under whichever of the games it
+// names. The error says what first fails to match.
+func Verify(data []byte, known []games.Game) (Verdict, error) { return record.Verify(data, known) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"turnkeeper/games"
+	"turnkeeper/games/table/internal/record"
 	"turnkeeper/games/text"
 )
 
@@ -32,20 +33,8 @@ type Match struct {
 	Status       status          `json:"status,omitempty"`
 }
 
-// A status is a record's word for where a game stands.
+// A status is one of a record's words for where a game stands.
 type status string
-
-const (
-	statusOpen      status = "open"
-	statusRunning   status = "running"
-	statusPaused    status = "paused"
-	statusSuspended status = "suspended"
-	statusShelved   status = "shelved"
-	statusFinished  status = "finished"
-	statusEnded     status = "ended"
-)
-
-func (s status) over() bool { return s == statusFinished || s == statusEnded }
 
 // A seating is a seat and its holder, who is nobody for the house.
 type seating struct {
@@ -56,7 +45,7 @@ type seating struct {
 // ShelvedFor returns the contender for whom the match is kept, or "" if it is
 // not on the shelf.
 func (m *Match) ShelvedFor() string {
-	if m.Status != statusShelved {
+	if m.Status != record.Shelved {
 		return ""
 	}
 	return m.holder(games.Contender).User
@@ -100,10 +89,22 @@ func (m *Match) mention(seat games.Seat) string { return text.Mention(m.holder(s
 
 func (m *Match) name(seat games.Seat) string { return m.holder(seat).Name }
 
+// rules returns a game under the version of its rules that the match began with.
+func (m *Match) rules(game games.Game) (games.Game, error) {
+	if !m.begun() {
+		return game, nil
+	}
+	return games.AtVersion(game, m.RulesVersion)
+}
+
 // Picture draws the public board of a match, or nothing if it never began.
 func (m *Match) Picture(game games.Game) (games.Picture, error) {
 	if !m.begun() {
 		return games.Picture{}, nil
+	}
+	game, err := m.rules(game)
+	if err != nil {
+		return games.Picture{}, err
 	}
 	state, err := game.Load(m.State)
 	if err != nil {

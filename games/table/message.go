@@ -32,6 +32,8 @@ type Message struct {
 // Play does not depend on those, so they are dropped if Discord refuses them.
 func (m Message) Aside() bool { return m.Channel != "" || m.DM != "" }
 
+func (m Message) offers(kind offerKind) bool { return m.Offer != nil && m.Offer.Kind == kind }
+
 // Discord's limit on a message, and the room kept for what is worded later.
 const (
 	maxText    = 2000
@@ -48,35 +50,35 @@ func (s *step) oneOf(wordings ...string) string { return wordings[s.Serial%len(w
 // speak sends what is left to say, with the open decision if that is news.
 func (s *step) speak() {
 	// A contender is called to the stage even when the turn is someone else's.
-	var stageCall []string
-	if s.isContender(s.onStage) && !s.Awaits(s.onStage) {
-		stageCall = []string{s.onStage}
+	var called []string
+	if s.isContender(s.called) && !s.Awaits(s.called) {
+		called = []string{s.called}
 	}
 	switch {
 	case s.prompting && s.Wait != nil && !s.held():
 		call := fmt.Sprintf("%s, your turn: %s.", text.Mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
-		s.send(Message{Tail: call, Ping: stageCall, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User}})
+		s.send(Message{Tail: call, Ping: called, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User}})
 	case len(s.lines) > 0:
-		s.send(Message{Ping: stageCall})
+		s.send(Message{Ping: called})
 	}
 }
 
 // send queues a message that begins with the lines said so far. Those that do
 // not fit go ahead of it, in messages of their own.
 func (s *step) send(m Message) {
-	room := maxText - length(m.Tail) - 4
+	room := maxText - text.Length(m.Tail) - 4
 	switch {
 	case m.Record != 0:
 		room -= recordRoom
-	case m.Offer != nil && m.Offer.Kind == offerSignup:
+	case m.offers(offerSignup):
 		room = maxText - rosterRoom
-	case m.Offer != nil && m.Offer.Kind == offerTurn:
+	case m.offers(offerTurn):
 		room -= clockRoom
-		if length(strings.Join(s.lines, "\n")) > room-games.MaxPublicText {
-			room -= length(s.state.View(games.Public).Text(s.Match.mention))
+		if text.Length(strings.Join(s.lines, "\n")) > room-games.MaxPublicText {
+			room -= text.Length(s.state.View(games.Public).Text(s.Match.mention))
 		}
 	}
-	for len(s.lines) > 0 && length(strings.Join(s.lines, "\n")) > room {
+	for len(s.lines) > 0 && text.Length(strings.Join(s.lines, "\n")) > room {
 		s.out.Messages = append(s.out.Messages, Message{Text: s.takeLines()})
 	}
 	m.Text, s.lines = strings.TrimSpace(strings.Join(s.lines, "\n")), nil
@@ -85,13 +87,13 @@ func (s *step) send(m Message) {
 
 // takeLines removes and returns as many of the first lines as make one message.
 func (s *step) takeLines() string {
-	n, size := 1, length(s.lines[0])
+	n, size := 1, text.Length(s.lines[0])
 	for ; n < len(s.lines); n++ {
-		if size += 1 + length(s.lines[n]); size > maxText {
+		if size += 1 + text.Length(s.lines[n]); size > maxText {
 			break
 		}
 	}
-	text := strings.TrimSpace(strings.Join(s.lines[:n], "\n"))
+	taken := strings.TrimSpace(strings.Join(s.lines[:n], "\n"))
 	s.lines = s.lines[n:]
-	return text
+	return taken
 }

@@ -54,9 +54,9 @@ func (d directory) mentioned(words string) (found directory) {
 	return found
 }
 
-// spell puts names in place of the mentions that do not ping. Room was kept for
+// fillNames puts names in place of the mentions that do not ping. Room was kept for
 // the mentions, so if the text outgrows a message, long names are cut to their size.
-func (d directory) spell(words string, pinged ...string) string {
+func (d directory) fillNames(words string, pinged ...string) string {
 	replace := func(fit bool) string {
 		return mentions.ReplaceAllStringFunc(words, func(mention string) string {
 			user := mention[2 : len(mention)-1]
@@ -64,21 +64,21 @@ func (d directory) spell(words string, pinged ...string) string {
 				return mention
 			}
 			name := []rune(d.name(user))
-			spelt := text.Name(user, string(name))
-			for n := len(name) - 1; fit && n >= 0 && length(spelt) > length(mention); n-- {
-				spelt = text.Name(user, string(name[:n])+"…")
+			named := text.Name(user, string(name))
+			for n := len(name) - 1; fit && n >= 0 && text.Length(named) > text.Length(mention); n-- {
+				named = text.Name(user, string(name[:n])+"…")
 			}
-			return spelt
+			return named
 		})
 	}
-	if spelt := replace(false); length(spelt) <= max(length(words), maxText-recordRoom) {
-		return spelt
+	if named := replace(false); text.Length(named) <= max(text.Length(words), maxText-recordRoom) {
+		return named
 	}
 	return replace(true)
 }
 
-// meet notes the names of people who may not be at the table.
-func (s *step) meet(people ...Player) { s.met = append(s.met, people...) }
+// learnNames notes the names of people who may not be at the table.
+func (s *step) learnNames(people ...Player) { s.known = append(s.known, people...) }
 
 // everyone lists all whom this step can have mentioned.
-func (s *step) everyone() directory { return append(s.directory(), s.met...) }
+func (s *step) everyone() directory { return append(s.directory(), s.known...) }

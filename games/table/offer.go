@@ -1,9 +1,8 @@
 package table
 
 import (
-	"slices"
-
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // An offer is what a message's buttons are for. They are drawn when it is
@@ -61,15 +60,13 @@ func (s *step) stands(o offer) bool {
 	case offerAsk:
 		return s.Wait != nil && s.Wait.Decision == o.N && !s.held()
 	case offerSignup:
-		return s.Opening == o.N && (s.Phase == signingUp || s.Phase == playing && s.info.Show)
+		return s.Opening == o.N && s.Live() && len(s.format.signupButtons()) > 0
 	case offerSeat:
 		if s.Opening != o.N || s.Phase != playing {
 			return false
 		}
-		if s.info.Show {
-			return s.person(o.User) == nil
-		}
-		return slices.Contains(s.freeSeats(), o.Seat)
+		_, open := s.format.vacancy(o)
+		return open
 	case offerRematch:
 		return s.Phase == closed && s.Latest == o.N
 	case offerResume:
@@ -85,12 +82,9 @@ func (s *step) buttons(o offer) []Button {
 	case offerTurn, offerAsk:
 		return s.turnButtons(o)
 	case offerSignup:
-		return s.signupButtons()
+		return s.format.signupButtons()
 	case offerSeat:
-		seat := s.info.Seats[o.Seat]
-		if s.info.Show {
-			seat = galleryRole
-		}
+		seat, _ := s.format.vacancy(o)
 		return []Button{{Verb: VerbJoin, N: o.N, Arg: seat, Label: "Take the seat", Primary: true}}
 	case offerRematch:
 		return []Button{{Verb: VerbRematch, N: o.N, Label: "Rematch", Primary: true}}
@@ -109,7 +103,7 @@ func (s *step) turnButtons(o offer) []Button {
 	if o.Kind == offerAsk {
 		var buttons []Button
 		for _, move := range o.Moves {
-			buttons = append(buttons, Button{Verb: VerbPlay, N: o.N, Arg: string(move), Label: title(string(move))})
+			buttons = append(buttons, Button{Verb: VerbPlay, N: o.N, Arg: string(move), Label: text.Title(string(move))})
 		}
 		return buttons
 	}
@@ -124,7 +118,7 @@ func (s *step) moveButtons() []Button {
 	moves := s.state.Moves()
 	buttons := make([]Button, len(moves))
 	for i, move := range moves {
-		c := s.env.Game.Control(move)
+		c := s.game.Control(move)
 		buttons[i] = Button{Verb: VerbPlay, N: s.Wait.Decision, Arg: string(move), Label: c.Label, Group: c.Group, Menu: c.Menu}
 	}
 	return buttons

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"turnkeeper/games/text"
@@ -26,13 +27,13 @@ func (in Pause) apply(s *step) error {
 	if in.For > 0 {
 		h.Until = s.env.Now.Wall.Add(in.For)
 	}
-	if old := s.holding(h.Kind); old != nil {
+	if old := s.holds().find(h.Kind); old != nil {
 		if h.Reason == "" && in.For == 0 {
 			return refuse("It is paused already. Give a `reason` or a time in `for` to change that pause.\n%s", old.describe())
 		}
 		h.Reason, h.Until = cmp.Or(h.Reason, old.Reason), cmp.Or(h.Until, old.Until)
 	}
-	s.place(h)
+	s.place(h, s.env.Now)
 	s.announce(in.By, "pause", h.Reason, "%s", h.describe())
 	s.reply("The table is paused.")
 	return nil
@@ -64,13 +65,71 @@ func (in Resume) apply(s *step) error {
 		lifted = s.lift(deserted)
 	}
 	if !lifted {
-		return refuse("That is not a pause that you can lift.\n%s", s.whyHeld())
+		return refuse("That is not a pause that you can lift.\n%s", s.holds().describe())
 	}
-	s.announce(in.By, "resume", "", "▶️ %s lifts the pause.", text.Mention(in.By.User))
-	s.sayIfStillHeld()
+	s.announceResume(in.By, text.Mention(in.By.User)+" lifts the pause.")
 	s.reply("Play goes on.")
 	if s.held() {
-		s.reply("That pause is lifted, but the table is still held.\n%s", s.whyHeld())
+		s.reply("That pause is lifted, but the table is still held.\n%s", s.holds().describe())
 	}
 	return nil
+}
+
+// place adds a hold, and stops the clock.
+func (t *Table) place(h hold, now Moment) {
+	if !t.held() {
+		t.HeldSince = now.Wall
+	}
+	if t.Wait != nil && t.holds().find(h.Kind) == nil {
+		t.Wait.Stop(now.Play)
+		t.Wait.Wondered = false
+	}
+	t.holds().put(h, now)
+}
+
+// lift removes a hold and reports whether there was one. Lifting the last gives
+// back the time that was left, and half a deadline at least after a long stop.
+func (s *step) lift(kind holdKind) bool {
+	lifted := s.holds().remove(kind)
+	if !lifted || s.held() {
+		return lifted
+	}
+	if w := s.Wait; w != nil {
+		if full := w.fullTime(s.Clocks); s.env.Now.Wall.Sub(s.HeldSince) > full {
+			w.TopUp(full/2, s.env.Now.Play)
+		}
+		s.reopen()
+	}
+	s.HeldSince = time.Time{}
+	return true
+}
+
+// announceResume tells of a hold that was lifted, and of any that remain.
+func (s *step) announceResume(by Player, news string) {
+	s.announce(by, "resume", "", "▶️ %s", news)
+	if s.held() {
+		s.say("Play cannot go on just yet.\n%s", s.holds().describe())
+	}
+}
+
+// expireHolds ends the pauses whose time is up, and nudges whoever could lift a
+// forgotten one. A server's pause pings nobody, as all its tables are nudged at once.
+func (s *step) expireHolds() {
+	for _, h := range slices.Clone(s.Holds) {
+		switch due := h.due(); {
+		case due.IsZero() || due.After(s.env.Now.Wall) || h.Kind == allAway:
+		case h.Until.IsZero():
+			s.holds().find(h.Kind).Nudged = true
+			s.say("🕰️ This table has stood still for a week.\n%s", h.describe())
+			switch h.Kind {
+			case hostPause:
+				s.send(Message{Ping: []string{h.By}})
+			case deserted:
+				s.askToResume()
+			}
+		default:
+			s.lift(h.Kind)
+			s.announceResume(Player{}, "The pause is over.")
+		}
+	}
 }

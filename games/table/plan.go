@@ -6,6 +6,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/post"
+	"turnkeeper/games/text"
 )
 
 // A plan is a secret move, played the instant that its turn comes.
@@ -36,17 +37,17 @@ func (in Plan) apply(s *step) error {
 	if err := s.needSignup(in.Opening); err != nil {
 		return err
 	}
-	p := s.person(in.By.User)
-	if p == nil {
-		return Refusal("Plans are for people at this table. `/game join` finds you a seat.")
-	}
-	text := strings.ToLower(strings.TrimSpace(in.Text))
+	p, typed := s.person(in.By.User), strings.ToLower(strings.TrimSpace(in.Text))
 	switch {
-	case text == "":
+	case len(s.info.Plans) == 0:
+		return refuse("%s has no moves that can be planned. I will call you when it is your turn.", s.info.Title)
+	case p == nil:
+		return Refusal("Plans are for people at this table. `/game join` finds you a seat.")
+	case typed == "":
 		s.reply("%s", p.describePlan())
 		s.out.Reply.Buttons = append(s.planButtons(), s.withdrawButton(p)...)
 		return nil
-	case slices.Contains([]string{Withdraw, "cancel", "clear", "none", "off"}, text):
+	case slices.Contains([]string{Withdraw, "cancel", "clear", "none", "off"}, typed):
 		p.Plan = nil
 		s.reply("You have no plan now, so I will prod you as usual.")
 		return nil
@@ -55,7 +56,7 @@ func (in Plan) apply(s *step) error {
 	if err := s.needFresh(); err != nil {
 		return err
 	}
-	reading := post.Command(in.Text, post.Turn{Vocabulary: s.env.Game.Vocabulary(), Legal: s.info.Plans})
+	reading := post.Command(in.Text, post.Turn{Vocabulary: s.game.Vocabulary(), Legal: s.info.Plans})
 	if reading.Verdict != post.Play {
 		return refuse("That is not a move that can be planned. Try `/game plan move:%s`, or `/game plan` alone to choose from a list.", s.info.Plans[0])
 	}
@@ -95,12 +96,12 @@ func (p *person) describePlan() string {
 
 // usePlan returns the move that a person's plan makes at the open decision.
 // A one-off plan is spent when its moment comes, whether it plays or yields.
-func (s *step) usePlan(p *person) (games.Move, bool) {
+func (p *person) usePlan(state games.State) (games.Move, bool) {
 	if p.Plan == nil {
 		return "", false
 	}
 	move := p.Plan.Move
-	fit := s.state.Plan(move)
+	fit := state.Plan(move)
 	if fit != games.PlanWaits && !p.Plan.Repeat {
 		p.Plan = nil
 	}
@@ -125,6 +126,14 @@ func (s *step) expirePlans() {
 	}
 }
 
+// invitePlan adds to the reply, if the game has moves that can be planned.
+func (s *step) invitePlan() {
+	if len(s.info.Plans) > 0 {
+		s.out.Reply.Text += "\n" + planInvitation
+		s.out.Reply.Buttons = s.planButtons()
+	}
+}
+
 func (s *step) planButtons() []Button {
 	var buttons []Button
 	menu := len(s.info.Plans) > 2
@@ -133,7 +142,7 @@ func (s *step) planButtons() []Button {
 		group, suffix string
 	}{{VerbPlan, "Plan for your next turn", " once"}, {VerbRepeat, "Plan for every turn", " every time"}} {
 		for _, move := range s.info.Plans {
-			button := Button{Verb: kind.verb, N: s.Opening, Arg: string(move), Label: title(string(move)), Group: kind.group, Menu: menu}
+			button := Button{Verb: kind.verb, N: s.Opening, Arg: string(move), Label: text.Title(string(move)), Group: kind.group, Menu: menu}
 			if !menu {
 				button.Label += kind.suffix
 			}
@@ -143,9 +152,9 @@ func (s *step) planButtons() []Button {
 	return buttons
 }
 
-func (s *step) withdrawButton(p *person) []Button {
+func (t *Table) withdrawButton(p *person) []Button {
 	if p == nil || p.Plan == nil {
 		return nil
 	}
-	return []Button{{Verb: VerbPlan, N: s.Opening, Arg: Withdraw, Label: "Withdraw my plan", Group: Withdraw}}
+	return []Button{{Verb: VerbPlan, N: t.Opening, Arg: Withdraw, Label: "Withdraw my plan", Group: Withdraw}}
 }

@@ -8,6 +8,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/post"
+	"turnkeeper/games/table/internal/record"
 	"turnkeeper/games/text"
 )
 
@@ -52,7 +53,7 @@ func (s *step) needTurn(user string) error {
 	case !s.Live():
 		return s.needLive()
 	case s.held():
-		return refuse("Nothing can be played just now.\n%s", s.whyHeld())
+		return refuse("Nothing can be played just now.\n%s", s.holds().describe())
 	case s.Phase == signingUp:
 		return Refusal("The game has not started. `/game join` takes a seat, and a host begins with `/host start`.")
 	case s.shelvedAndGone(user):
@@ -61,8 +62,10 @@ func (s *step) needTurn(user string) error {
 		return Refusal("Nobody has a move to make just now. `/game status` shows where things stand.")
 	case s.Awaits(user):
 		return nil
-	case !s.info.Show && s.Has(user) && !s.state.Playing(s.Match.seatOf(user)):
+	case s.Has(user) && s.format.partPlayed(user):
 		return refuse("Your part in this game is played, and it is %s's turn. `/game status` shows how it stands.", text.Mention(s.Wait.User))
+	case s.Has(user) && len(s.info.Plans) == 0:
+		return refuse("It is %s's turn, not yours. I will call you when yours comes.", text.Mention(s.Wait.User))
 	case s.Has(user):
 		return refuse("It is %s's turn, not yours. I will call you when yours comes, and `/game plan` can lodge a move for it.", text.Mention(s.Wait.User))
 	}
@@ -73,7 +76,7 @@ func (s *step) needTurn(user string) error {
 func (s *step) playFor(who Player, move games.Move) error {
 	s.rename(who)
 	answered := s.Wait
-	err := s.play(move, byPlayer)
+	err := s.play(move, record.ByPlayer)
 	if rule := games.Rule(""); errors.As(err, &rule) {
 		return refuse("%s Nothing was played.", rule)
 	}
@@ -83,18 +86,18 @@ func (s *step) playFor(who Player, move games.Move) error {
 }
 
 // automaticMove returns the move that needs no person, or no mover if one is needed.
-func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
+func (s *step) automaticMove(d games.Decision) (games.Move, record.Mover) {
 	holder := s.Match.holder(d.Seat).User
 	switch {
 	case holder == "":
-		return "", byHouse
+		return "", record.ByHouse
 	case d.Forced:
 		s.say("-# %s has only one answer, so it is given at once.", text.Mention(holder))
-		return s.state.Moves()[0], byForce
+		return s.state.Moves()[0], record.ByForce
 	}
-	if move, ok := s.usePlan(s.person(holder)); ok {
+	if move, ok := s.person(holder).usePlan(s.state); ok {
 		s.say("📜 %s left a plan for this moment.", text.Mention(holder))
-		return move, byPlan
+		return move, record.ByPlan
 	}
 	if !s.away(holder) {
 		return "", ""
@@ -102,29 +105,29 @@ func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 	if !d.Continues || s.automatic == 0 {
 		s.say("🎲 %s is away, so the magic dice stand in.", text.Mention(holder))
 	}
-	return "", byDice
+	return "", record.ByDice
 }
 
 // play makes a move for the seat that must decide. The dice and the house
 // choose their own, so that the roll is logged with the move.
-func (s *step) play(move games.Move, by mover) error {
+func (s *step) play(move games.Move, by record.Mover) error {
 	decision, _ := s.state.Decision()
 	entry := Entry{Player: s.Match.holder(decision.Seat), Seat: s.info.Seats[decision.Seat], By: by}
 	dice, story := s.diceAndStory(&entry)
-	if by == byDice || by == byHouse {
+	if by == record.ByDice || by == record.ByHouse {
 		move = s.state.Auto(dice)
 	}
 	if err := s.state.Play(move, dice, story); err != nil {
 		return err
 	}
 	entry.Move = move
-	s.recount(entry, dice, story)
+	s.logPlay(entry, dice, story)
 
 	s.Wait = nil
-	if by == byPlayer || by == byPlan {
+	if by == record.ByPlayer || by == record.ByPlan {
 		s.person(entry.User).Missed = 0
 	}
-	if by == byPlayer {
+	if by == record.ByPlayer {
 		s.Match.LastMover, s.person(entry.User).Moved = entry.User, s.env.Now.Wall.Truncate(time.Second)
 	}
 	s.expirePlans()
@@ -137,8 +140,8 @@ func (s *step) diceAndStory(entry *Entry) (*games.Dice, *games.Story) {
 	return dice, &games.Story{Mentions: s.Match.mention, Variant: s.Match.Entries + s.Match.Number}
 }
 
-// recount tells and logs what the game has just done.
-func (s *step) recount(entry Entry, dice *games.Dice, story *games.Story) {
+// logPlay tells and logs what the game has just done.
+func (s *step) logPlay(entry Entry, dice *games.Dice, story *games.Story) {
 	s.Match.Used, s.moved = dice.Used(), true
 	entry.Facts, entry.Lines = story.Facts, story.Lines
 	s.lines = append(s.lines, story.Lines...)
@@ -150,7 +153,7 @@ const secondThoughts = 15 * time.Minute
 
 // turn describes the table to the post reader.
 func (s *step) turn(legal []games.Move) post.Turn {
-	turn := post.Turn{Vocabulary: s.env.Game.Vocabulary(), Legal: legal}
+	turn := post.Turn{Vocabulary: s.game.Vocabulary(), Legal: legal}
 	if s.Wait == nil {
 		return turn
 	}

@@ -30,18 +30,18 @@ func (p posted) edit() Message {
 // At most this many messages keep their buttons; beyond it the oldest lose them.
 const maxPosted = 16
 
-// tidyButtons takes spent buttons away, and keeps the rest of their messages true.
-func (s *step) tidyButtons() {
+// updatePosted takes spent buttons away, and keeps the rest of their messages true.
+func (s *step) updatePosted() {
 	var kept []posted
 	for i, p := range s.Posted {
-		if s.spent(p, s.Posted[i+1:]) {
-			s.retire(p)
+		if s.outdated(p, s.Posted[i+1:]) {
+			s.out.Messages = append(s.out.Messages, p.lastEdit())
 			continue
 		}
 		stale := s.retimed && p.Offer.Kind == offerTurn
 		if p.isSignup() && !p.OnAir {
 			was := p.Tail
-			p.Tail, p.OnAir = s.roster(), s.state != nil
+			p.Tail, p.OnAir = s.roster(), s.Match.begun()
 			stale = p.Tail != was
 		}
 		if stale {
@@ -54,15 +54,16 @@ func (s *step) tidyButtons() {
 	s.Posted = kept
 }
 
-func (s *step) spent(p posted, newer []posted) bool {
+func (s *step) outdated(p posted, newer []posted) bool {
 	if p.Channel != s.Channel || !s.stands(p.Offer) || len(newer) >= maxPosted {
 		return true
 	}
 	// A sign-up gives way to a newer one: at once, unless it is still true and works.
-	return p.isSignup() && slices.ContainsFunc(newer, posted.isSignup) && (!p.OnAir || s.state != nil)
+	return p.isSignup() && slices.ContainsFunc(newer, posted.isSignup) && (!p.OnAir || s.Match.begun())
 }
 
-func (s *step) retire(p posted) {
+// lastEdit takes the buttons away.
+func (p posted) lastEdit() Message {
 	edit := p.edit()
 	switch p.Offer.Kind {
 	case offerTurn:
@@ -73,5 +74,5 @@ func (s *step) retire(p posted) {
 		edit.Record = p.Offer.N // whose seed and digest must stay
 	default:
 	}
-	s.out.Messages = append(s.out.Messages, edit)
+	return edit
 }

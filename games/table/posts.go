@@ -82,7 +82,7 @@ func (s *step) hear(p Post) error {
 			return nil
 		}
 		w.Wondered = true
-		s.say("That was not played; post it again once play goes on.\n%s", s.whyHeld())
+		s.say("That was not played; post it again once play goes on.\n%s", s.holds().describe())
 		s.send(Message{ReplyTo: p.ID, Offer: s.resumeOffer()})
 	case reading.Verdict == post.Wonder && w.Wondered:
 		return nil
@@ -98,9 +98,8 @@ func (s *step) hear(p Post) error {
 func (s *step) breakSilence(p Post) {
 	w := s.Wait
 	w.LastPost = p.ID
-	if fresh := w.elapsed(s.env.Now.Play) + s.whole(); fresh > w.Allowed {
-		w.Allowed, w.Reminded = fresh, false
-	}
+	added := w.TopUp(w.fullTime(s.Clocks), s.env.Now.Play)
+	w.Reminded = w.Reminded && !added
 	if deadline := w.deadline(s.env.Now); !w.Shown.IsZero() && deadline.Sub(w.Shown) > s.Clocks.Blip() {
 		w.Shown, s.retimed = deadline, true
 	}
@@ -119,15 +118,10 @@ func (s *step) ask(p Post, reading post.Reading) {
 	} else {
 		ask.Moves = slices.Clone(reading.Candidates[:min(len(reading.Candidates), maxCandidates)])
 		if reading.Verdict == post.Illegal {
-			why = s.ruleAgainst(reading.Move)
+			// Trying the move names the rule: a game changes nothing for a move that it refuses.
+			why = fmt.Sprint(s.state.Play(reading.Move, games.NewDice(s.Match.Seed, s.Match.Used), nil))
 		}
 	}
 	s.say("🤔 %s It is still your turn, %s.", why, text.Mention(p.By.User))
 	s.send(Message{ReplyTo: p.ID, Offer: ask})
-}
-
-// ruleAgainst names the rule that an illegal move breaks, by trying it: a game
-// changes nothing for a move that it refuses.
-func (s *step) ruleAgainst(move games.Move) string {
-	return fmt.Sprint(s.state.Play(move, games.NewDice(s.Match.Seed, s.Match.Used), nil))
 }

@@ -24,7 +24,7 @@ func (in Relocate) apply(s *step) error {
 	s.Channel, s.ChannelName, s.LastSent, s.Heard = in.Channel, in.ChannelName, in.After, in.After
 	s.lift(unreachable)
 	if s.held() {
-		s.say("%s", s.whyHeld())
+		s.say("%s", s.holds().describe())
 	}
 	if s.Wait != nil {
 		s.reopen()

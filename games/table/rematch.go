@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 
-	"turnkeeper/games"
 	"turnkeeper/games/text"
 )
 
@@ -36,32 +35,11 @@ func (in Rematch) apply(s *step) error {
 }
 
 // awaitedBack lists the players of the last game who have not joined its rematch.
-func (s *step) awaitedBack() (users []string) {
-	for _, seat := range s.Rematch {
-		if seat.User != "" && !s.Has(seat.User) {
+func (t *Table) awaitedBack() (users []string) {
+	for _, seat := range t.Rematch {
+		if seat.User != "" && !t.Has(seat.User) {
 			users = append(users, seat.User)
 		}
 	}
 	return users
-}
-
-// usualSeat picks a free seat: a user's own from the last game, or else one
-// that none of its players will miss.
-func (s *step) usualSeat(user string, free []games.Seat) games.Seat {
-	last := Match{Seats: s.Rematch}
-	for _, holder := range []string{user, ""} {
-		if i := slices.IndexFunc(free, func(seat games.Seat) bool { return last.holder(seat).User == holder }); i >= 0 {
-			return free[i]
-		}
-	}
-	return free[0]
-}
-
-// startRematch begins a rematch once everyone is back.
-func (s *step) startRematch() error {
-	if s.Phase != signingUp || len(s.Rematch) == 0 || len(s.awaitedBack()) > 0 || s.held() {
-		return nil
-	}
-	s.announce(Player{}, "start", "", "🎬 Everyone is back. Once more, from the top!")
-	return s.startGame(0)
 }

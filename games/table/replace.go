@@ -21,7 +21,7 @@ func (in Replace) apply(s *step) error {
 	if err := s.needLive(); err != nil {
 		return err
 	}
-	s.meet(in.Old, in.With)
+	s.learnNames(in.Old, in.With)
 	seatOnly := in.Old.User == ""
 	seat, err := in.findOld(s)
 	if err != nil {
@@ -32,12 +32,12 @@ func (in Replace) apply(s *step) error {
 	}
 
 	if !seatOnly {
-		s.replaceInQueue(in.Old.User, in.With)
+		s.queue().replace(in.Old.User, in.With)
 	}
 	s.replace(in.Old.User, in.With, seat)
 	from, to := text.Mention(in.Old.User), text.Mention(in.With.User)
 	if from == "" {
-		from = "the house, as **" + s.seatTitle(seat) + "**"
+		from = "the house, as **" + s.seats().title(seat) + "**"
 	}
 	change := fmt.Sprintf("brings in %s for %s", cmp.Or(to, "the house"), from)
 	if to == "" && s.state == nil {
@@ -62,7 +62,7 @@ func (in *Replace) findOld(s *step) (games.Seat, error) {
 		return 0, Refusal("Say whom to replace: name a `player`, or a `seat` if the house holds it.")
 	}
 	seat := games.Seat(findName(in.Seat, s.info.Seats))
-	if s.Match == nil || s.Match.seating(seat) == nil || s.state != nil && !s.state.Playing(seat) {
+	if s.Match == nil || s.Match.seating(seat) == nil || !s.seats().inPlay(seat) {
 		return 0, Refusal("No seat of that name is in play. `/game status` shows the seats.")
 	}
 	in.Old = s.Match.holder(seat)
@@ -79,40 +79,33 @@ func (s *step) mayReplace(old, with string, seat games.Seat) error {
 		return nil
 	case s.isContender(with):
 		return refuse("%s is the contender, and cannot take a second part. Choose someone else.", text.Mention(with))
-	case s.info.Show && s.env.Shelved(with) != nil:
+	case s.hasShelved(with):
 		return refuse("%s has a shelved game here, and must finish it first with `/game back`. Choose someone else.", text.Mention(with))
-	case s.queued(old) >= 0 && s.queued(with) >= 0:
+	case s.queue().has(old) && s.queue().has(with):
 		return refuse("%s is already in the queue. Choose someone else.", text.Mention(with))
-	case s.info.Show && !s.info.Hands:
+	case !s.format.oneSeatEach():
 		return nil
 	}
 	if former, ok := s.Match.Former[with]; s.Match.seatOf(with) != games.Public || ok && former != seat {
 		return refuse("%s has already had another seat in this game, and nobody plays two. Choose someone else.", text.Mention(with))
 	}
-	if s.state != nil && !s.state.Playing(seat) {
+	if !s.seats().inPlay(seat) {
 		return refuse("%s has no moves left in this game, so there is no seat to give.", text.Mention(old))
 	}
 	return nil
 }
 
-func (s *step) replaceInQueue(old string, with Player) {
-	if place := s.queued(old); place >= 0 && with.User != "" {
-		s.Queue[place] = with
-	}
-	s.unqueue(old)
-}
-
 func (s *step) replace(old string, with Player, seat games.Seat) {
 	if s.isContender(old) {
-		s.onStage = with.User
-		s.unqueue(with.User)
-		s.handOver(with.User, Player{})
+		s.called = with.User
+		s.queue().remove(with.User)
+		s.seats().handOver(with.User, Player{})
 	}
 	if old == "" {
-		s.reseat(seat, with)
+		s.seats().give(seat, with)
 	} else {
 		s.dismiss(old)
-		s.handOver(old, with)
+		s.seats().handOver(old, with)
 	}
 	if with.User != "" {
 		s.admit(with)

@@ -2,123 +2,113 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"turnkeeper/games"
 	"turnkeeper/games/text"
 )
 
-// Leave takes a person from the table. The house plays on in their seat.
-type Leave struct{ By Player }
-
-func (in Leave) apply(s *step) error {
-	if err := s.needLive(); err != nil {
-		return err
-	}
-	if !s.Has(in.By.User) {
-		return Refusal("You are not at this table, so there is nothing to leave. `/game join` finds you a seat.")
-	}
-	s.reply("You have left the table. `/game join` brings you back.")
-	if s.isContender(in.By.User) {
-		s.reply("Your game is on the shelf, just as you left it. `/game back` goes on with it.")
-	}
-	return s.leave(in.By, "the table")
+// seats are the rules for who may sit where in a match.
+type seats struct {
+	*Match
+	names   []string
+	state   games.State // nil before play, or if the game was not loaded
+	oneEach bool        // nobody plays two seats in one game
 }
 
-func (s *step) leave(who Player, what string) error {
-	if s.isContender(who.User) {
-		return s.shelve("%s has left " + what + ", so their game goes on the shelf.")
-	}
-	s.unqueue(who.User)
-	seated := s.unseat(who.User)
-	switch {
-	case s.Phase != playing:
-		return nil
-	case seated:
-		s.notify(who, "leave", "", "👋 %s has left %s. The house takes their seat.", text.Mention(who.User), what)
-	default:
-		s.notify(who, "leave", "", "👋 %s has left %s.", text.Mention(who.User), what)
-	}
-	return s.endIfEmpty()
+func (s *step) seats() seats {
+	return seats{s.Match, s.info.Seats, s.state, s.format.oneSeatEach()}
 }
 
-// admit makes a player one of the table's people, if they are not already.
-func (s *step) admit(who Player) {
-	if s.person(who.User) == nil {
-		s.People = append(s.People, &person{Player: who})
-	}
-}
+func (s seats) title(seat games.Seat) string { return text.Title(s.names[seat]) }
 
-func (s *step) dismiss(user string) {
-	s.People = slices.DeleteFunc(s.People, func(p *person) bool { return p.User == user })
-}
+// inPlay reports whether a seat may still have a decision to make.
+func (s seats) inPlay(seat games.Seat) bool { return s.state == nil || s.state.Playing(seat) }
 
-// unseat dismisses a person, and reports whether the house got a seat by it.
-func (s *step) unseat(user string) bool {
-	s.dismiss(user)
-	return s.handOver(user, Player{})
-}
-
-// handOver gives away a user's seats, and reports whether any was in play.
-// A seat whose part is played keeps its holder, for the record.
-func (s *step) handOver(user string, to Player) (handed bool) {
-	if s.Match == nil {
-		return false
-	}
-	if s.state == nil && to.User == "" {
-		s.dropSeats(user)
-	}
-	for _, seat := range s.Match.Seats {
-		if seat.User == user && (s.state == nil || s.state.Playing(seat.Seat)) {
-			s.reseat(seat.Seat, to)
-			handed = true
-		}
-	}
-	return handed
-}
-
-func (s *step) dropSeats(user string) {
-	s.Match.Seats = slices.DeleteFunc(s.Match.Seats, func(seat seating) bool { return seat.User == user })
-}
-
-// reseat changes a seat's holder. An open decision starts afresh for the newcomer.
-func (s *step) reseat(seat games.Seat, to Player) {
-	seating := s.Match.seating(seat)
-	if seating.User != "" && s.state != nil && (s.info.Hands || !s.info.Show) {
-		if s.Match.Former == nil {
-			s.Match.Former = map[string]games.Seat{}
-		}
-		s.Match.Former[seating.User] = seat
-	}
-	seating.Player = to
-	if s.Wait != nil && s.Wait.Seat == seat {
-		s.Wait = nil
-	}
-}
-
-// rename keeps up with a player's change of name.
-func (s *step) rename(who Player) {
-	p := s.person(who.User)
-	if p == nil || who.Name == "" || p.Name == who.Name {
-		return
-	}
-	p.Name = who.Name
-	for i := range s.Match.Seats {
-		if s.Match.Seats[i].User == who.User {
-			s.Match.Seats[i].Name = who.Name
-		}
-	}
-}
-
-// freeSeats lists the seats that could be joined: the unused ones before play,
-// and the house's during it.
-func (s *step) freeSeats() []games.Seat {
-	var free []games.Seat
-	for i := range s.info.Seats {
-		seat := games.Seat(i)
-		taken := s.Match.seating(seat)
-		if s.state == nil && taken == nil || s.state != nil && taken != nil && taken.User == "" && s.state.Playing(seat) {
+// free lists the seats that could be joined: the unused ones before play, and
+// the house's during it.
+func (s seats) free() (free []games.Seat) {
+	for seat := range games.Seat(len(s.names)) {
+		taken := s.seating(seat)
+		if !s.begun() && taken == nil || s.begun() && taken != nil && taken.User == "" && s.inPlay(seat) {
 			free = append(free, seat)
 		}
 	}
 	return free
+}
+
+// choose finds the seat that a user asks for, or says why they cannot have it.
+// For a rematch, last is the seating of the game before.
+func (s seats) choose(user, asked string, last []seating) (games.Seat, error) {
+	asked = strings.TrimSpace(asked)
+	if held := s.seatOf(user); held != games.Public && (asked == "" || s.begun()) {
+		return 0, refuse("You already have a seat here, as **%s**. `/game status` shows the table.", s.title(held))
+	}
+	if slices.Contains(s.Barred, user) {
+		return 0, Refusal("A host gave your seat away, so only a host can bring you back into this game, with `/host replace`.")
+	}
+	free := s.free()
+	if former, ok := s.Former[user]; ok {
+		if !slices.Contains(free, former) {
+			return 0, refuse("You played **%s**, which is no longer free, and nobody plays two seats in one game. Join the next one.", s.title(former))
+		}
+		free = []games.Seat{former}
+	}
+	if len(free) == 0 {
+		return 0, Refusal("There is no free seat in this game. Join the next one, or ask a host to open another table.")
+	}
+	if asked == "" {
+		return usualSeat(user, free, last), nil
+	}
+	seat := games.Seat(findName(asked, s.names))
+	if !slices.Contains(free, seat) {
+		var titles []string
+		for _, seat := range free {
+			titles = append(titles, s.title(seat))
+		}
+		return 0, refuse("You cannot have that seat. Choose %s, as in `/game join seat:%s`.", list(titles, "or"), s.names[free[0]])
+	}
+	return seat, nil
+}
+
+// usualSeat picks a free seat: a user's own from the last game, or else one
+// that none of its players will miss.
+func usualSeat(user string, free []games.Seat, seated []seating) games.Seat {
+	last := Match{Seats: seated}
+	for _, holder := range []string{user, ""} {
+		if i := slices.IndexFunc(free, func(seat games.Seat) bool { return last.holder(seat).User == holder }); i >= 0 {
+			return free[i]
+		}
+	}
+	return free[0]
+}
+
+// give changes a seat's holder.
+func (s seats) give(seat games.Seat, to Player) {
+	seating := s.seating(seat)
+	if seating.User != "" && s.begun() && s.oneEach {
+		if s.Former == nil {
+			s.Former = map[string]games.Seat{}
+		}
+		s.Former[seating.User] = seat
+	}
+	seating.Player = to
+}
+
+// handOver gives away a user's seats, and reports whether any was in play. Before
+// play the house takes none. A seat whose part is played keeps its holder, for the record.
+func (s seats) handOver(user string, to Player) (handed bool) {
+	if s.Match == nil {
+		return false
+	}
+	if !s.begun() && to.User == "" {
+		s.Seats = slices.DeleteFunc(s.Seats, func(seat seating) bool { return seat.User == user })
+	}
+	for _, seat := range s.Seats {
+		if seat.User == user && s.inPlay(seat.Seat) {
+			s.give(seat.Seat, to)
+			handed = true
+		}
+	}
+	return handed
 }

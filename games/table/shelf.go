@@ -2,24 +2,17 @@ package table
 
 import (
 	"turnkeeper/games"
+	"turnkeeper/games/table/internal/record"
 	"turnkeeper/games/text"
 )
 
 const onTheShelf = "You have a game on the shelf here. `/game back` goes on with it."
 
+func (s *step) hasShelved(user string) bool { return s.Shelved > 0 && s.env.Shelved(user) != nil }
+
 // shelvedAndGone reports whether a user has a shelved game, and has not come back for it.
 func (s *step) shelvedAndGone(user string) bool {
-	return s.Shelved > 0 && s.queued(user) < 0 && s.env.Shelved(user) != nil
-}
-
-// takeFromShelf returns a contender's shelved game, if they have one.
-func (s *step) takeFromShelf(user string) *Match {
-	m := s.env.Shelved(user)
-	if m != nil {
-		s.Shelved--
-		s.out.Taken = append(s.out.Taken, user)
-	}
-	return m
+	return !s.queue().has(user) && s.hasShelved(user)
 }
 
 // shelve puts the contender's game away whole. why has a %s for their name.
@@ -29,9 +22,29 @@ func (s *step) shelve(why string) error {
 	s.Match.Plan = s.person(who.User).Plan
 	s.dismiss(who.User)
 	s.Shelved++
-	if err := s.stow(statusShelved); err != nil {
+	if err := s.takeOffTable(record.Shelved); err != nil {
 		return err
 	}
 	s.inviteIfIdle()
 	return nil
+}
+
+func (s *step) isContender(user string) bool {
+	return user != "" && s.Match.begun() && s.Match.holder(s.format.contender()).User == user
+}
+
+// inviteIfIdle asks for a contender if the show has run out of them, and reports whether it did.
+func (s *step) inviteIfIdle() bool {
+	_, ready := s.queue().next(s.away)
+	if !ready {
+		s.invite()
+	}
+	return !ready
+}
+
+// endShelved cuts a shelved game short.
+func (s *step) endShelved(m *Match) {
+	s.Shelved--
+	s.out.Taken, s.out.Stowed = append(s.out.Taken, m.ShelvedFor()), append(s.out.Stowed, m)
+	m.Status, m.Plan = record.Ended, nil
 }

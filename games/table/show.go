@@ -1,12 +1,16 @@
 package table
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 
 	"turnkeeper/games"
 	"turnkeeper/games/text"
 )
+
+// A show is a standing table: contenders take the stage one after another, and
+// everyone else sits in the gallery.
+type show struct{ *step }
 
 // The two ways to take part in a show.
 const (
@@ -14,11 +18,14 @@ const (
 	contenderRole = "contender"
 )
 
-func (s *step) isContender(user string) bool {
-	return s.info.Show && s.state != nil && s.Match.holder(games.Contender).User == user
-}
+func (show) choices() []string      { return []string{galleryRole, contenderRole} }
+func (show) contender() games.Seat  { return games.Contender }
+func (show) partPlayed(string) bool { return false }
+func (s show) oneSeatEach() bool    { return s.info.Hands }
 
-func (s *step) joinShow(who Player, role string) error {
+func (s show) vacancy(o offer) (string, bool) { return galleryRole, s.person(o.User) == nil }
+
+func (s show) join(who Player, role string) error {
 	if s.isContender(who.User) {
 		return Refusal("You are the contender right now. `/game status` shows your game.")
 	}
@@ -28,7 +35,7 @@ func (s *step) joinShow(who Player, role string) error {
 	if strings.TrimSpace(role) == "" {
 		return s.joinGallery(who)
 	}
-	switch findName(role, []string{galleryRole, contenderRole}) {
+	switch findName(role, s.choices()) {
 	case 0:
 		return s.joinGallery(who)
 	case 1:
@@ -37,47 +44,37 @@ func (s *step) joinShow(who Player, role string) error {
 	return Refusal("Seats in a show are dealt, not chosen. Join as `gallery` or as `contender`.")
 }
 
-func (s *step) joinQueue(who Player) error {
-	if place := s.queued(who.User); place >= 0 {
-		return refuse("You are already number %d in the queue. I will call you to the stage.", place+1)
+func (s show) joinQueue(who Player) error {
+	if err := s.queue().join(who, s.env.MaxPeople); err != nil {
+		return err
 	}
-	if len(s.Queue) >= s.env.MaxPeople {
-		return refuse("The queue is full, at %d contenders. Try again after this game.", s.env.MaxPeople)
-	}
-	s.Queue = append(s.Queue, who)
 	s.reply("You are number %d in the queue, and I will call you to the stage.", len(s.Queue))
 	if s.state != nil {
 		s.notify(who, "queue", "", "🎟️ %s joins the queue, at number %d.", text.Mention(who.User), len(s.Queue))
 	}
 	switch {
-	case s.env.Shelved(who.User) != nil:
+	case s.hasShelved(who.User):
 		s.out.Reply.Text += " You will go on with your shelved game."
 	case s.person(who.User) == nil && (s.Phase == signingUp || s.state != nil):
-		s.out.Reply.Text += " While others play, you sit in the gallery." + s.enterGallery(who) + "\n" + planInvitation
-		s.out.Reply.Buttons = s.planButtons()
+		s.out.Reply.Text += " While others play, you sit in the gallery." + s.enterGallery(who)
+		s.invitePlan()
 	default:
 		s.admit(who)
 	}
 	return nil
 }
 
-func (s *step) unqueue(user string) {
-	s.Queue = slices.DeleteFunc(s.Queue, func(p Player) bool { return p.User == user })
-}
-
-// nextContender returns the place of the first queued person who is not away, or -1.
-func (s *step) nextContender() int {
-	return slices.IndexFunc(s.Queue, func(p Player) bool { return !s.away(p.User) })
-}
-
-// callContender starts the next contender's game, or goes on with their shelved one.
-func (s *step) callContender() error {
-	who := s.Queue[s.nextContender()]
-	s.unqueue(who.User)
+// nextGame starts the next contender's game, or goes on with their shelved one.
+func (s show) nextGame() error {
+	who, ready := s.queue().next(s.away)
+	if !ready || s.Phase != playing || s.held() {
+		return nil
+	}
+	s.queue().remove(who.User)
 	s.admit(who)
-	s.onStage = who.User
+	s.called = who.User
 
-	shelved := s.takeFromShelf(who.User)
+	shelved := s.env.Shelved(who.User)
 	if shelved == nil {
 		if s.Match == nil {
 			s.newMatch()
@@ -85,12 +82,17 @@ func (s *step) callContender() error {
 		for seat := range s.info.Seats {
 			s.Match.addSeat(games.Seat(seat), Player{})
 		}
-		s.reseat(games.Contender, who)
+		s.seats().give(games.Contender, who)
 		s.dealGallery()
 		return s.begin()
 	}
+	s.Shelved--
+	s.out.Taken = append(s.out.Taken, who.User)
 	s.person(who.User).Plan, shelved.Plan = shelved.Plan, nil
 	s.putOnTable(shelved)
+	if err := s.chooseRules(); err != nil {
+		return err
+	}
 	if err := s.loadState(); err != nil {
 		return err
 	}
@@ -99,9 +101,54 @@ func (s *step) callContender() error {
 	return nil
 }
 
-// inviteIfIdle asks for a contender when the show has run out of them.
-func (s *step) inviteIfIdle() {
-	if s.nextContender() < 0 {
-		s.invite()
+func (s show) start(in Start) error {
+	s.Phase = playing
+	s.announce(in.By, "start", "", "🎬 %s starts the show.", text.Mention(in.By.User))
+	idle := s.inviteIfIdle()
+	if idle {
+		s.reply("The show is on, and begins as soon as a contender steps up.")
 	}
+	return nil
+}
+
+func (s show) afterGame(last Message, _ []seating) {
+	s.send(last)
+	s.inviteIfIdle()
+}
+
+// cast lists a show's queue, and the rest of its gallery.
+func (s show) cast() string {
+	var queue, gallery []string
+	for _, p := range s.Queue {
+		queue = append(queue, p.User)
+	}
+	for _, p := range s.People {
+		if !s.isContender(p.User) && !s.queue().has(p.User) {
+			gallery = append(gallery, p.User)
+		}
+	}
+	return fmt.Sprintf("**Contenders to come**: %s\n**Gallery**: %s", mentionAll(queue, maxNamed/2), mentionAll(gallery, maxNamed))
+}
+
+func (s show) signup() (joined, needs string) {
+	switch {
+	case len(s.Queue) > 0 && s.Phase == signingUp:
+		return s.cast(), "We are ready when a host is. The house fills any empty seats."
+	case len(s.Queue) > 0:
+		return s.cast(), "The stage is waiting for its next contender."
+	case s.Phase == signingUp:
+		return s.cast(), "Only a contender is missing; then a host can start. The house fills any empty seats."
+	}
+	return s.cast(), "Only a contender is missing. Step up, and the game starts at once!"
+}
+
+func (s show) signupButtons() []Button {
+	buttons := []Button{
+		{Verb: VerbJoin, N: s.Opening, Arg: contenderRole, Label: "Be a contender", Primary: true},
+		{Verb: VerbJoin, N: s.Opening, Arg: galleryRole, Label: "Join the gallery", Primary: true},
+	}
+	if s.Phase == signingUp {
+		buttons = append(buttons, s.startButton())
+	}
+	return buttons
 }

@@ -25,7 +25,7 @@ type Speech struct {
 func (t *Table) Word(env Env, m Message) (Speech, error) {
 	speech, err := t.word(env, m)
 	known := append(t.directory(), m.Names...)
-	speech.Text, speech.Bare = known.spell(speech.Text, speech.Ping...), known.spell(speech.Bare, speech.Ping...)
+	speech.Text, speech.Bare = known.fillNames(speech.Text, speech.Ping...), known.fillNames(speech.Bare, speech.Ping...)
 	return speech, env.failed(err)
 }
 
@@ -59,7 +59,7 @@ func (s *step) wordProd(m Message, speech *Speech) {
 	w, view := s.Wait, s.state.View(games.Public)
 	call := m.Tail + "\n" + s.wordClock(view, "You have") + s.blindNote()
 	speech.Text = paragraphs(m.Text, view.Text(s.Match.mention), call)
-	if length(speech.Text) > maxText {
+	if text.Length(speech.Text) > maxText {
 		// The board has grown since room was kept for it.
 		speech.Text = paragraphs(m.Text, call)
 	}
@@ -80,9 +80,9 @@ func (s *step) blindNote() string {
 // wordClock says when the open decision is due, and what happens then.
 func (s *step) wordClock(view games.View, subject string) string {
 	w := s.Wait
-	deadline := when(w.deadline(s.env.Now))
+	deadline := text.When(w.deadline(s.env.Now))
 	if !w.Contender {
 		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, view.Prompt().Late)
 	}
-	return fmt.Sprintf("⏳ After %s of silence the game is shelved: as things stand, on %s.", span.Format(s.whole()), deadline)
+	return fmt.Sprintf("⏳ After %s of silence the game is shelved: as things stand, on %s.", span.Format(w.fullTime(s.Clocks)), deadline)
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -14,10 +15,7 @@ import (
 // moves if it is their turn.
 func (t *Table) Status(env Env, user string) (Speech, error) {
 	s, err := t.load(env)
-	if err != nil {
-		return Speech{}, err
-	}
-	if err := s.needLive(); err != nil {
+	if err := cmp.Or(err, t.needLive()); err != nil {
 		return Speech{}, err
 	}
 	var speech Speech
@@ -28,17 +26,13 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 		own = onTheShelf
 	}
 	if s.state == nil {
-		speech.Text = t.directory().spell(paragraphs(s.roster(), s.whyHeld(), own))
-		speech.Buttons = append(s.signupButtons(), s.withdrawButton(s.person(user))...)
+		speech.Text = t.directory().fillNames(paragraphs(s.roster(), s.holds().describe(), own))
+		speech.Buttons = append(s.format.signupButtons(), s.withdrawButton(s.person(user))...)
 		return speech, env.failed(nil)
 	}
 
 	view := s.state.View(s.Match.seatOf(user))
-	var cast string
-	if s.info.Show {
-		cast = s.cast()
-	}
-	speech.Text = t.directory().spell(paragraphs(view.Text(s.Match.mention), cast, s.wordTurn(view, user), s.whyHeld(), own))
+	speech.Text = t.directory().fillNames(paragraphs(view.Text(s.Match.mention), s.format.cast(), s.wordTurn(view, user), s.holds().describe(), own))
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	switch {
 	case s.Awaits(user) && !s.held():
@@ -56,7 +50,7 @@ func (s *step) wordTurn(view games.View, user string) string {
 	case w == nil:
 		return ""
 	case s.held():
-		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.left(s.env.Now.Play).Round(time.Second)))
+		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.Left(s.env.Now.Play).Round(time.Second)))
 	case w.User == user:
 		return fmt.Sprintf("**Your turn**: %s.\n%s", view.Prompt().Ask, s.wordClock(view, "You have"))
 	}
@@ -96,18 +90,22 @@ func (t *Table) Summary(now Moment) string {
 	if due := t.Deadline(now); !due.IsZero() {
 		line += fmt.Sprintf(", due <t:%d:R>", due.Unix())
 	}
-	return t.directory().spell(strings.TrimSpace(line + ". " + strings.ReplaceAll(t.whyHeld(), "\n", " ")))
+	return t.directory().fillNames(strings.TrimSpace(line + ". " + strings.ReplaceAll(t.holds().describe(), "\n", " ")))
 }
 
-// Rules returns the game's rules, and the clocks as this table has them.
+// Rules returns the rules in play, and the clocks as this table has them.
 func (t *Table) Rules(game games.Game) string {
+	s, err := t.newStep(Env{Game: game})
+	if err != nil {
+		return text.Title(err.Error()) + "."
+	}
 	c := t.Clocks
 	lines := []string{
 		"### At this table",
 		"- Say what you like, and put your move in **bold**. A button or `/game move` does as well.",
 		fmt.Sprintf("- You have %s from your prod. Then the magic dice play for you, with no penalty.", span.Format(c.PlayerDeadline)),
 	}
-	if game.Info().Show {
+	if s.format.contender() != games.Public {
 		lines = append(lines, fmt.Sprintf("- The dice never play for the contender, who is prodded after %s. After %s of silence their game is shelved until `/game back`.",
 			span.Format(c.ContenderProd), span.Format(c.ContenderPause)))
 	}
@@ -115,8 +113,7 @@ func (t *Table) Rules(game games.Game) string {
 		lines = append(lines, "- There is one last call, when a sixth of the time is left.")
 	}
 	if c.MissedDeadlines > 0 {
-		lines = append(lines, fmt.Sprintf("- After %d missed %s in a row the house minds your seat, until you take it back.",
-			c.MissedDeadlines, plural(c.MissedDeadlines, "deadline", "deadlines")))
+		lines = append(lines, fmt.Sprintf("- After %s in a row the house minds your seat, until you take it back.", text.Count(c.MissedDeadlines, "missed deadline")))
 	}
-	return game.Rules() + "\n" + strings.Join(lines, "\n")
+	return s.game.Rules() + "\n" + strings.Join(lines, "\n")
 }

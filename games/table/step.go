@@ -46,10 +46,12 @@ func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(forma
 // A step is a table in the middle of one input.
 type step struct {
 	*Table
-	env   Env
-	info  games.Info
-	state games.State // nil unless a match has begun
-	moved bool        // state is newer than Match.State
+	env    Env
+	format format
+	game   games.Game // under the rules that the match began with, or else the newest
+	info   games.Info
+	state  games.State // nil unless a match has begun, and the input can change it
+	moved  bool        // state is newer than Match.State
 
 	out       Output
 	lines     []string  // said, and not yet in a message
@@ -57,50 +59,88 @@ type step struct {
 	previous  *wait     // the decision that a person has just answered
 	retimed   bool      // the prod that is up must be edited to show a new time
 	timedOut  bool      // a deadline fell in this step
-	onStage   string    // a contender who was called in this step
+	called    string    // a contender who was called in this step
 	sent      uint64    // the id of the command or click, if it is one
-	met       directory // those who were here as it began, or took part in it
+	known     directory // those who were here as it began, or took part in it
 	automatic int       // moves made without a person
 }
 
 // Step applies an input, and plays on until a person is needed. After an error
 // the table must be thrown away. Any error but a [Refusal] means that it is damaged.
 func (t *Table) Step(env Env, in Input) (Output, error) {
-	s, err := t.load(env)
+	s, err := t.newStep(env)
 	if err != nil {
 		return Output{}, err
 	}
-	s.met = t.directory()
-	s.followJumps()
+	s.known = t.directory()
+	for _, h := range t.holds().followJumps(env.Now, t.Clocks.Blip()) {
+		s.say("🔌 My clock jumped, or I was asleep. The pause keeps its length.\n%s", h.describe())
+	}
 	s.forgetNotices()
-	if err := in.apply(s); err != nil {
+	if err := s.run(in); err != nil {
 		if refusal, ok := errors.AsType[Refusal](err); ok {
-			err = Refusal(s.everyone().spell(string(refusal)))
+			err = Refusal(s.everyone().fillNames(string(refusal)))
 		}
 		return Output{}, env.failed(err)
 	}
-	if err := s.advance(); err != nil {
-		return Output{}, env.failed(err)
-	}
 	s.speak()
-	s.tidyButtons()
+	s.updatePosted()
 	known := s.everyone()
 	for i, m := range s.out.Messages {
 		s.out.Messages[i].Names = known.mentioned(m.Text + m.Tail)
 	}
-	s.out.Reply.Text = known.spell(s.out.Reply.Text)
+	s.out.Reply.Text = known.fillNames(s.out.Reply.Text)
 	t.Due = s.nextDue()
 	return s.out, env.failed(s.saveState())
 }
 
+// run spares the game's loading for an input that cannot lead to a move.
+func (s *step) run(in Input) error {
+	switch in := in.(type) {
+	case Erase:
+		return in.apply(s)
+	case Delivered:
+		if !s.Suspended() || in.Channel != s.Channel {
+			return in.apply(s)
+		}
+	}
+	if err := s.loadState(); err != nil {
+		return err
+	}
+	if err := in.apply(s); err != nil {
+		return err
+	}
+	return s.advance()
+}
+
+func (t *Table) newStep(env Env) (*step, error) {
+	s := &step{Table: t, env: env}
+	err := s.chooseRules()
+	s.format = formatOf(s)
+	return s, err
+}
+
+// load returns a step with the game's state, for a method that only reads.
 func (t *Table) load(env Env) (*step, error) {
-	s := &step{Table: t, env: env, info: env.Game.Info()}
+	s, err := t.newStep(env)
+	if err != nil {
+		return nil, err
+	}
 	return s, s.loadState()
+}
+
+// chooseRules must follow every change of the table's match.
+func (s *step) chooseRules() (err error) {
+	s.game, err = s.Match.rules(s.env.Game)
+	if err == nil {
+		s.info = s.game.Info()
+	}
+	return err
 }
 
 func (s *step) loadState() (err error) {
 	if s.Match.begun() {
-		s.state, err = s.env.Game.Load(s.Match.State)
+		s.state, err = s.game.Load(s.Match.State)
 	}
 	return err
 }
@@ -115,14 +155,14 @@ func (s *step) saveState() (err error) {
 
 // Automatic moves come in runs of bounded length, so that no table can spin.
 const (
-	longestRun = 200
-	breather   = 10 * time.Second
+	longestRun      = 200
+	restBetweenRuns = 10 * time.Second
 )
 
-// catchingBreath reports whether the table is between two such runs.
-func (s *step) catchingBreath() bool {
+// resting reports whether the table is between two such runs.
+func (s *step) resting() bool {
 	if s.automatic == longestRun {
-		s.RestUntil = s.env.Now.Play.Add(breather)
+		s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
 	}
 	if !s.RestUntil.After(s.env.Now.Play) {
 		s.RestUntil = time.Time{}
@@ -133,30 +173,28 @@ func (s *step) catchingBreath() bool {
 // advance makes every move that needs nobody, and starts and finishes games,
 // until the table waits on a person, is held, or has nothing to play.
 func (s *step) advance() error {
-	s.watchAbsence()
-	if err := s.startRematch(); err != nil {
-		return err
+	if w := s.Wait; w != nil && s.Match.holder(w.Seat).User != w.User {
+		s.Wait = nil // the seat has changed hands, so its decision starts afresh
 	}
-	for s.Phase == playing {
+	s.watchAbsence()
+	for {
 		if s.state == nil {
-			if s.held() || s.nextContender() < 0 {
-				return nil
-			}
-			if err := s.callContender(); err != nil {
+			if err := s.format.nextGame(); err != nil || s.state == nil {
 				return err
 			}
 		}
 		decision, open := s.state.Decision()
+		contender := s.Match.holder(s.format.contender()).User
 		var err error
 		switch {
 		case !open:
 			err = s.finish()
-		case s.info.Show && s.away(s.Match.holder(games.Contender).User):
+		case contender != "" && s.away(contender):
 			err = s.shelve("%s is away, so their game goes on the shelf.")
 		case s.pauseIfDeserted(), s.held():
 			s.await(decision)
 			return nil
-		case s.catchingBreath():
+		case s.resting():
 			return nil
 		default:
 			move, by := s.automaticMove(decision)
@@ -171,7 +209,6 @@ func (s *step) advance() error {
 			return err
 		}
 	}
-	return nil
 }
 
 // nextDue returns the earliest time at which the table has something to do by itself.
@@ -189,14 +226,14 @@ func (s *step) nextDue() time.Time {
 	}
 	switch {
 	case s.held() || s.Phase != playing:
-	case s.state == nil:
+	case !s.Match.begun():
 		for _, absent := range s.Queue {
 			consider(s.env.Now.playTime(s.env.Settings(absent.User).AwayUntil))
 		}
 	case s.Wait == nil:
 		consider(s.RestUntil)
-	case s.Wait.running():
-		consider(s.Wait.at(s.nextAlarm()))
+	case s.Wait.Running():
+		consider(s.Wait.nextAlarm(s.Clocks))
 	case s.Due.After(s.env.Now.Play):
 		// The prod is on its way, and its delivery will set the time. Waking for
 		// nothing is harmless, and keeping the old one spares the move an index write.
@@ -214,8 +251,8 @@ func (s *step) reply(format string, args ...any) {
 }
 
 // needLive refuses whatever is asked of a closed table.
-func (s *step) needLive() error {
-	if !s.Live() {
+func (t *Table) needLive() error {
+	if !t.Live() {
 		return Refusal("No table is open here. A host can open one with `/host open`.")
 	}
 	return nil

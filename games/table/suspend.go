@@ -40,12 +40,12 @@ type Suspend struct {
 const reachedAgain = "🔌 I can reach this channel again. The clocks stood still while I could not."
 
 func (in Suspend) apply(s *step) error {
-	if h := s.holding(unreachable); h != nil {
+	if h := s.holds().find(unreachable); h != nil {
 		h.Reason = string(in.Obstacle)
 		return nil
 	}
 	wasRunning := s.Wait != nil && !s.held()
-	s.place(hold{Kind: unreachable, Reason: string(in.Obstacle)})
+	s.place(hold{Kind: unreachable, Reason: string(in.Obstacle)}, s.env.Now)
 	if !s.Live() {
 		return nil
 	}
@@ -60,7 +60,7 @@ func (in Suspend) apply(s *step) error {
 
 // Obstacle returns what keeps the bot from the table's channel, or "".
 func (t *Table) Obstacle() Obstacle {
-	if h := t.holding(unreachable); h != nil {
+	if h := t.holds().find(unreachable); h != nil {
 		return Obstacle(h.Reason)
 	}
 	return ""
@@ -68,14 +68,3 @@ func (t *Table) Obstacle() Obstacle {
 
 // Suspended reports whether the table's channel is out of reach.
 func (t *Table) Suspended() bool { return t.Obstacle() != "" }
-
-// reached lifts a suspension, now that a message has got through.
-func (s *step) reached(m Message) {
-	if !s.lift(unreachable) || !s.Live() {
-		return
-	}
-	s.log(Entry{Event: "unsuspend", Lines: []string{reachedAgain}})
-	if m.Offer == nil || m.Offer.Kind != offerReturn {
-		s.say(reachedAgain)
-	}
-}

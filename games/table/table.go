@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"slices"
 	"time"
+
+	"turnkeeper/games/table/internal/record"
 )
 
 // A Table is the snapshot of one channel's play. It outlives its games, so
@@ -55,10 +57,7 @@ const (
 )
 
 // A Player is a Discord user and the name that they last went by.
-type Player struct {
-	User string `json:"user,omitempty"`
-	Name string `json:"name,omitempty"`
-}
+type Player = record.Player
 
 // A person is a player who is present at the table.
 type person struct {
@@ -101,7 +100,7 @@ const MaxTime = 365 * 24 * time.Hour
 func (t *Table) Live() bool { return t.Phase == signingUp || t.Phase == playing }
 
 // Has reports whether a user is at the table or in its queue.
-func (t *Table) Has(user string) bool { return t.person(user) != nil || t.queued(user) >= 0 }
+func (t *Table) Has(user string) bool { return t.person(user) != nil || t.queue().has(user) }
 
 // Awaits reports whether the open decision is the user's.
 func (t *Table) Awaits(user string) bool { return t.Wait != nil && t.Wait.User == user }
@@ -113,11 +112,32 @@ func (t *Table) person(user string) *person {
 	return nil
 }
 
-func (t *Table) queued(user string) int {
-	return slices.IndexFunc(t.Queue, func(p Player) bool { return p.User == user })
-}
-
 func (t *Table) nextSerial() int {
 	t.Serial++
 	return t.Serial
+}
+
+// admit makes a player one of the table's people, if they are not already.
+func (t *Table) admit(who Player) {
+	if t.person(who.User) == nil {
+		t.People = append(t.People, &person{Player: who})
+	}
+}
+
+func (t *Table) dismiss(user string) {
+	t.People = slices.DeleteFunc(t.People, func(p *person) bool { return p.User == user })
+}
+
+// rename keeps up with a player's change of name.
+func (t *Table) rename(who Player) {
+	p := t.person(who.User)
+	if p == nil || who.Name == "" || p.Name == who.Name {
+		return
+	}
+	p.Name = who.Name
+	for i := range t.Match.Seats {
+		if t.Match.Seats[i].User == who.User {
+			t.Match.Seats[i].Name = who.Name
+		}
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // TestAnythingInAnyOrder throws every input at a table, from people with the
@@ -39,7 +40,7 @@ func TestAnythingInAnyOrder(t *testing.T) {
 
 func (r *room) anything(random *rand.Rand, people int) {
 	someone := func() Player {
-		return Player{fmt.Sprint(uint64(1e19) + random.Uint64N(uint64(people))), "@everyone\n**x**"}
+		return Player{User: fmt.Sprint(uint64(1e19) + random.Uint64N(uint64(people))), Name: "@everyone\n**x**"}
 	}
 	info, t, who := r.game.Info(), r.table(), someone()
 	seat := info.Seats[random.IntN(len(info.Seats))]
@@ -77,8 +78,8 @@ func (r *room) check() {
 	r.tb.Helper()
 	t := r.table()
 	for _, speech := range r.said {
-		if length(speech.Text) > maxText {
-			r.tb.Fatalf("a message is %d long:\n%s", length(speech.Text), speech.Text)
+		if text.Length(speech.Text) > maxText {
+			r.tb.Fatalf("a message is %d long:\n%s", text.Length(speech.Text), speech.Text)
 		}
 		if strings.Contains(speech.Text, "%!") || strings.Contains(speech.Text, "@everyone") || strings.Contains(speech.Text, "<@>") {
 			r.tb.Fatalf("a message is garbled:\n%s", speech.Text)
@@ -91,7 +92,7 @@ func (r *room) check() {
 		r.tb.Fatalf("the table counts %d shelved games, of %d", t.Shelved, len(r.shelf))
 	case t.Match.begun() && !t.held() && t.Due.IsZero():
 		r.tb.Fatalf("the game has stalled: %s", r.snapshot)
-	case t.held() && t.Wait != nil && t.Wait.running():
+	case t.held() && t.Wait != nil && t.Wait.Running():
 		r.tb.Fatalf("a clock runs at a held table: %s", r.snapshot)
 	case t.Wait != nil && (t.Match.holder(t.Wait.Seat).User != t.Wait.User || t.person(t.Wait.User) == nil):
 		r.tb.Fatalf("the table waits on someone who has no seat: %s", r.snapshot)

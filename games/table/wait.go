@@ -4,68 +4,69 @@ import (
 	"time"
 
 	"turnkeeper/games"
+	"turnkeeper/games/table/internal/clock"
 )
 
-// A wait is a decision that a person has been asked to make. Its clock is a
-// stopwatch in play time, which starts when the prod is delivered.
+// A wait is a decision that a person has been asked to make. Its stopwatch
+// counts play time, and starts when the prod is delivered.
 type wait struct {
 	Decision  int        `json:"decision"`
 	Seat      games.Seat `json:"seat"`
 	User      string     `json:"user"`
 	Contender bool       `json:"contender,omitempty"`
-	Since     time.Time  `json:"since"`                     // on the wall
-	AfterLate bool       `json:"after_late,omitempty"`      // it began as another deadline fell
-	Prompt    int        `json:"prompt,omitempty"`          // the message that shows it
-	Owed      int        `json:"owed,omitempty"`            // a ping is owed, since this prompt
-	Reopened  int        `json:"reopened,omitempty"`        // the prompt that last asked for it anew
-	Opened    uint64     `json:"opened,omitempty,string"`   // only posts after this message count
-	FirstID   uint64     `json:"first_id,omitempty,string"` // a command with a lower id was sent before it began
-	Shown     time.Time  `json:"shown,omitzero"`            // the deadline as people last saw it
+	Since     time.Time  `json:"since"`                // on the wall
+	AfterLate bool       `json:"after_late,omitempty"` // it began as another deadline fell
 
-	Allowed time.Duration `json:"allowed"`
-	Elapsed time.Duration `json:"elapsed,omitempty"` // before Started
-	Started time.Time     `json:"started,omitzero"`  // zero while stopped
-	Sure    time.Duration `json:"sure,omitempty"`    // what had elapsed when the channel was last reached
+	clock.Stopwatch
+	prod
+	cursor
+}
 
-	Prodded  bool `json:"prodded,omitempty"` // a contender's one prod of the turn
-	Reminded bool `json:"reminded,omitempty"`
+// A prod is how far the telling of a decision has got. Prompts are the messages
+// that show it, by their serial numbers.
+type prod struct {
+	Prompt   int       `json:"prompt,omitempty"`   // the latest
+	Owed     int       `json:"owed,omitempty"`     // a ping is owed, since this prompt
+	Reopened int       `json:"reopened,omitempty"` // the prompt that last asked for it anew
+	Shown    time.Time `json:"shown,omitzero"`     // the deadline as people last saw it
+	Prodded  bool      `json:"prodded,omitempty"`  // a contender's one prod of the turn
+	Reminded bool      `json:"reminded,omitempty"` // by the last call
+}
 
+// A cursor is a decision's place among the channel's messages.
+type cursor struct {
+	Opened   uint64   `json:"opened,omitempty,string"`    // only posts after this message count
+	FirstID  uint64   `json:"first_id,omitempty,string"`  // a command with a lower id was sent before it began
 	Read     uint64   `json:"read,omitempty,string"`      // history has been read up to here
 	LastPost uint64   `json:"last_post,omitempty,string"` // a contender's latest sign of life
 	Asked    []uint32 `json:"asked,omitempty"`            // posts that have had a reply
-	Wondered bool     `json:"wondered,omitempty"`
+	Wondered bool     `json:"wondered,omitempty"`         // it has had its one reply to a doubtful post, or during a hold
 }
-
-func (w *wait) running() bool { return !w.Started.IsZero() }
-
-func (w *wait) elapsed(now time.Time) time.Duration {
-	if !w.running() {
-		return w.Elapsed
-	}
-	return w.Elapsed + max(0, now.Sub(w.Started))
-}
-
-func (w *wait) left(now time.Time) time.Duration { return max(0, w.Allowed-w.elapsed(now)) }
-
-// at returns when a running clock will read the given time.
-func (w *wait) at(reading time.Duration) time.Time { return w.Started.Add(reading - w.Elapsed) }
-
-func (w *wait) stop(now time.Time) { w.Elapsed, w.Started = w.elapsed(now), time.Time{} }
 
 // deadline is the wall time at which the clock runs out, if it runs from now on.
-func (w *wait) deadline(now Moment) time.Time { return now.Wall.Add(w.left(now.Play)) }
+func (w *wait) deadline(now Moment) time.Time { return now.Wall.Add(w.Left(now.Play)) }
 
-// giveBack uncounts the last so much of the time for which the clock has been running.
-func (w *wait) giveBack(d time.Duration, now time.Time) {
-	w.Started = w.Started.Add(min(d, max(0, now.Sub(w.Started))))
+// fullTime returns the time that the decision began with.
+func (w *wait) fullTime(c Clocks) time.Duration {
+	if w.Contender {
+		return c.ContenderPause
+	}
+	return c.PlayerDeadline
 }
 
-// whole returns the full time for the open decision.
-func (t *Table) whole() time.Duration {
-	if t.Wait.Contender {
-		return t.Clocks.ContenderPause
+// lastCall returns the clock's reading when a sixth of the full time is left.
+func (w *wait) lastCall(c Clocks) time.Duration { return w.Allowed - w.fullTime(c)/6 }
+
+// nextAlarm returns when, with the clock running, the table next acts.
+func (w *wait) nextAlarm(c Clocks) time.Time {
+	next := w.Allowed
+	if !w.Prodded {
+		next = min(next, c.ContenderProd)
 	}
-	return t.Clocks.PlayerDeadline
+	if !w.Reminded && c.LastCall {
+		next = min(next, w.lastCall(c))
+	}
+	return w.At(next)
 }
 
 // await makes sure that the holder of a decision has been asked.
@@ -86,29 +87,29 @@ func (s *step) await(d games.Decision) {
 		Decision:  s.nextSerial(),
 		Seat:      d.Seat,
 		User:      user,
-		Contender: s.info.Show && d.Seat == games.Contender,
+		Contender: d.Seat == s.format.contender(),
 		Since:     s.env.Now.Wall,
 		AfterLate: s.timedOut,
-		FirstID:   s.env.Now.NextID,
+		cursor:    cursor{FirstID: s.env.Now.NextID},
 	}
 	s.Wait = w
-	w.Allowed = s.whole()
+	w.Allowed = w.fullTime(s.Clocks)
 	w.Prodded = !w.Contender || s.env.Settings(user).InstantProd
-	s.prompt(w.Prodded || s.onStage == user)
+	s.prompt(w.Prodded || s.called == user)
 }
 
 // prompt has the step end by showing the open decision in a new message, in
 // place of the last one. The clock stands still until that is delivered.
 func (s *step) prompt(ping bool) {
 	w := s.Wait
-	w.stop(s.env.Now.Play)
+	w.Stop(s.env.Now.Play)
 	w.Prompt, s.prompting = s.nextSerial(), true
 	if ping {
 		w.Owed = w.Prompt
 		// A ping so near the contender's prod, or the end, stands in for it or the last call.
-		elapsed := w.elapsed(s.env.Now.Play)
+		elapsed := w.Reading(s.env.Now.Play)
 		w.Prodded = w.Prodded || elapsed >= s.Clocks.ContenderProd-s.Clocks.ContenderProd/6
-		w.Reminded = w.Reminded || elapsed >= s.lastCall()
+		w.Reminded = w.Reminded || elapsed >= w.lastCall(s.Clocks)
 	}
 }
 
@@ -117,20 +118,4 @@ func (s *step) reopen() {
 	s.Wait.Opened, s.Wait.Asked = 0, nil
 	s.prompt(true)
 	s.Wait.Reopened = s.Wait.Prompt
-}
-
-// lastCall returns the clock's reading when a sixth of a whole deadline is left.
-func (s *step) lastCall() time.Duration { return s.Wait.Allowed - s.whole()/6 }
-
-// nextAlarm returns the clock's reading at which the table next acts.
-func (s *step) nextAlarm() time.Duration {
-	w := s.Wait
-	next := w.Allowed
-	if !w.Prodded {
-		next = min(next, s.Clocks.ContenderProd)
-	}
-	if !w.Reminded && s.Clocks.LastCall {
-		next = min(next, s.lastCall())
-	}
-	return next
 }

@@ -4,12 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
-	"unicode"
-	"unicode/utf16"
-	"unicode/utf8"
 
-	"turnkeeper/games"
 	"turnkeeper/games/text"
 )
 
@@ -36,16 +31,6 @@ func list(items []string, conjunction string) string {
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
-func (s *step) seatTitle(seat games.Seat) string { return title(s.info.Seats[seat]) }
-
-func (s *step) listSeats(seats []games.Seat) string {
-	names := make([]string, len(seats))
-	for i, seat := range seats {
-		names[i] = s.seatTitle(seat)
-	}
-	return list(names, "or")
-}
-
 // findName returns the index of the name that was typed in any letter case, in
 // full or as the start of a word in just one name. Otherwise it returns -1.
 func findName(typed string, names []string) int {
@@ -66,14 +51,6 @@ func findName(typed string, names []string) int {
 	return found
 }
 
-// when shows a time in each reader's own zone, and how far off it is.
-func when(t time.Time) string { return fmt.Sprintf("<t:%[1]d:f> (<t:%[1]d:R>)", t.Unix()) }
-
-func title(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 func plural(n int, one, many string) string {
 	if n == 1 {
 		return one
@@ -83,12 +60,4 @@ func plural(n int, one, many string) string {
 
 func paragraphs(texts ...string) string {
 	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n\n")
-}
-
-// length measures text in UTF-16 units, the strictest way that Discord might.
-func length(text string) (n int) {
-	for _, r := range text {
-		n += utf16.RuneLen(r)
-	}
-	return n
 }

@@ -1,4 +1,4 @@
-package table
+package record
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ const transcriptTime = "2006-01-02 15:04"
 var markup = regexp.MustCompile("(?m)\\\\(.)|<@(\\w+)>|<#(\\d+)>|<t:(\\d+):f>| \\(<t:\\d+:R>\\)|\\*\\*|`|^-?#+ ")
 
 // transcript retells a game's log as plain text.
-func transcript(info games.Info, r record, log []Entry) string {
+func transcript(info games.Info, r Record, log []Entry) string {
 	names := map[string]string{}
 	for _, e := range log {
 		if e.Name != "" {
@@ -30,7 +30,7 @@ func transcript(info games.Info, r record, log []Entry) string {
 	for _, seat := range r.Seats {
 		if seat.User != "" {
 			names[seat.User] = text.OneLine(seat.Name)
-			fmt.Fprintf(&b, "%s: %s\n", title(seat.Seat), names[seat.User])
+			fmt.Fprintf(&b, "%s: %s\n", text.Title(seat.Seat), names[seat.User])
 		}
 	}
 	b.WriteString("Times are UTC.\n")
@@ -40,7 +40,7 @@ func transcript(info games.Info, r record, log []Entry) string {
 		fmt.Fprintf(&b, "\n%s", e.At.Format(transcriptTime))
 		if e.Event == "" {
 			moves++
-			fmt.Fprintf(&b, "  %d. %s: %s (%s)", moves, title(e.Seat), e.Move, e.By.describe(names[e.User]))
+			fmt.Fprintf(&b, "  %d. %s: %s (%s)", moves, text.Title(e.Seat), e.Move, e.By.describe(names[e.User]))
 		}
 		for line := range strings.Lines(strings.Join(e.Lines, "\n")) {
 			b.WriteString("\n    " + plain(strings.TrimSuffix(line, "\n"), names))
@@ -50,15 +50,15 @@ func transcript(info games.Info, r record, log []Entry) string {
 	return b.String()
 }
 
-func (by mover) describe(name string) string {
+func (by Mover) describe(name string) string {
 	switch by {
-	case byHouse:
+	case ByHouse:
 		return "the house"
-	case byDice:
+	case ByDice:
 		return "the magic dice, for " + name
-	case byPlan:
+	case ByPlan:
 		return name + ", by plan"
-	case byForce:
+	case ByForce:
 		return name + ", with no other choice"
 	default:
 		return name

@@ -1,4 +1,4 @@
-package table
+package record
 
 import (
 	"encoding/json"
@@ -25,7 +25,7 @@ func Verify(data []byte, known []games.Game) (Verdict, error) {
 	if err := checkExtent(data); err != nil {
 		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)
 	}
-	var r record
+	var r Record
 	if err := json.Unmarshal(data, &r); err != nil {
 		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)
 	}
@@ -34,7 +34,7 @@ func Verify(data []byte, known []games.Game) (Verdict, error) {
 		return Verdict{}, err
 	}
 	switch {
-	case !r.Status.over():
+	case !r.over():
 		return Verdict{}, fmt.Errorf("the game's status is %q; its seed is revealed, and it can be verified, once it is over", r.Status)
 	case r.Seed == nil:
 		return Verdict{}, errors.New("the game is over, but the record has no seed")
@@ -45,27 +45,25 @@ func Verify(data []byte, known []games.Game) (Verdict, error) {
 		return Verdict{}, err
 	}
 	_, digest, err := layOut(data)
-	return Verdict{game.Info().Title, len(r.Moves), r.Status == statusFinished, r.Commitment, digest}, err
+	return Verdict{game.Info().Title, len(r.Moves), r.Status == Finished, r.Commitment, digest}, err
 }
 
 // rules returns the game that a record was played under.
-func (r *record) rules(known []games.Game) (games.Game, error) {
+func (r *Record) rules(known []games.Game) (games.Game, error) {
 	i := slices.IndexFunc(known, func(g games.Game) bool { return g.Info().Name == r.Game })
 	switch {
 	case r.Format < 1:
 		return nil, errors.New("this is not a game record: it has no format")
-	case r.Format > recordFormat:
+	case r.Format > format:
 		return nil, fmt.Errorf("the record is in format %d, from a newer release; upgrade to verify it", r.Format)
 	case i < 0:
 		return nil, fmt.Errorf("this release has no game called %q", r.Game)
-	case r.RulesVersion != known[i].Info().RulesVersion:
-		return nil, fmt.Errorf("this release does not have version %d of the rules of %s", r.RulesVersion, r.Game)
 	}
 	game, err := known[i].Configure(r.Options)
 	if err != nil {
 		return nil, fmt.Errorf("the record's options are not valid: %w", err)
 	}
-	return game, nil
+	return games.AtVersion(game, r.RulesVersion)
 }
 
 // A replay is a game being played again beside its record.
@@ -77,9 +75,9 @@ type replay struct {
 	story games.Story
 }
 
-func (r *record) replay(game games.Game) error {
+func (r *Record) replay(game games.Game) error {
 	if r.Setup == nil {
-		if r.Status == statusFinished || len(r.Moves) > 0 || r.Result != nil {
+		if r.Status == Finished || len(r.Moves) > 0 || r.Result != nil {
 			return errors.New("the record has play but no set-up")
 		}
 		return nil
@@ -100,12 +98,12 @@ func (r *record) replay(game games.Game) error {
 		}
 	}
 
-	var result *recordResult
+	var result *outcome
 	if _, open := p.state.Decision(); !open {
 		result = nameResult(p.info, p.state.Result())
 	}
 	switch {
-	case (result != nil) != (r.Status == statusFinished):
+	case (result != nil) != (r.Status == Finished):
 		return fmt.Errorf("the status is %q, which is not where these moves leave the game", r.Status)
 	case !reflect.DeepEqual(result, r.Result):
 		return fmt.Errorf("the result is not what these moves give, which is %s", asJSON(result))
@@ -113,7 +111,7 @@ func (r *record) replay(game games.Game) error {
 	return nil
 }
 
-func (r *record) seats(info games.Info) ([]games.Seat, error) {
+func (r *Record) seats(info games.Info) ([]games.Seat, error) {
 	var seats []games.Seat
 	last := games.Public
 	for _, named := range r.Seats {
@@ -129,7 +127,7 @@ func (r *record) seats(info games.Info) ([]games.Seat, error) {
 	return seats, nil
 }
 
-func (p *replay) play(m recordMove) error {
+func (p *replay) play(m Move) error {
 	d, open := p.state.Decision()
 	switch {
 	case !open:
@@ -139,7 +137,7 @@ func (p *replay) play(m recordMove) error {
 	case !p.mayMove(m, d):
 		return fmt.Errorf("it cannot have been made by %q", m.By)
 	}
-	if m.By == byDice || m.By == byHouse {
+	if m.By == ByDice || m.By == ByHouse {
 		if chosen := p.state.Auto(p.dice); chosen != m.Move {
 			return fmt.Errorf("the dice choose %q", chosen)
 		}
@@ -151,18 +149,18 @@ func (p *replay) play(m recordMove) error {
 }
 
 // mayMove reports whether the moderator would have let this mover decide.
-func (p *replay) mayMove(m recordMove, d games.Decision) bool {
-	if (m.User == "") != (m.By == byHouse) {
+func (p *replay) mayMove(m Move, d games.Decision) bool {
+	if (m.User == "") != (m.By == ByHouse) {
 		return false
 	}
 	switch m.By {
-	case byPlayer:
+	case ByPlayer:
 		return !d.Forced
-	case byPlan:
+	case ByPlan:
 		return !d.Forced && slices.Contains(p.info.Plans, m.Move) && p.state.Plan(m.Move) == games.PlanPlays
-	case byDice, byHouse:
+	case ByDice, ByHouse:
 		return !p.info.Show || d.Seat != games.Contender
-	case byForce:
+	case ByForce:
 		return d.Forced
 	}
 	return false

@@ -1,0 +1,171 @@
+// Package record writes a game down and checks it: the entries of its log,
+// game.json, the transcript, and the replay that verifies a record.
+package record
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"turnkeeper/games"
+)
+
+const format = 1
+
+// The words for where a game stands.
+const (
+	Open      = "open"
+	Running   = "running"
+	Paused    = "paused"
+	Suspended = "suspended"
+	Shelved   = "shelved"
+	Finished  = "finished"
+	Ended     = "ended"
+)
+
+// A Record is game.json. Until the game is over it holds nothing that the
+// channel could not see: no seed and no rolls.
+type Record struct {
+	Format       int             `json:"format"`
+	Game         string          `json:"game"`
+	Number       int             `json:"number"`
+	RulesVersion int             `json:"rules_version"`
+	Status       string          `json:"status"`
+	Commitment   string          `json:"commitment"`
+	Seed         *games.Seed     `json:"seed,omitempty"`
+	Options      json.RawMessage `json:"options"`
+	Seats        []Seat          `json:"seats"`
+	Waiting      []Wait          `json:"waiting"`
+	Setup        *chance         `json:"setup,omitempty"`
+	Moves        []Move          `json:"moves"`
+	Events       []Event         `json:"events"`
+	Result       *outcome        `json:"result,omitempty"`
+}
+
+type Seat struct {
+	Seat string `json:"seat"`
+	Player
+}
+
+type Wait struct {
+	User     string    `json:"user"`
+	Deadline time.Time `json:"deadline,omitzero"`
+}
+
+// chance is what the dice did in one move, and what everyone saw come of it.
+type chance struct {
+	Outcome []string     `json:"outcome,omitempty"`
+	Rolls   []games.Roll `json:"rolls,omitempty"`
+}
+
+type Move struct {
+	Seat string     `json:"seat"`
+	User string     `json:"user,omitempty"`
+	By   Mover      `json:"by"`
+	Move games.Move `json:"move"`
+	At   time.Time  `json:"at"`
+	chance
+}
+
+type Event struct {
+	After  int       `json:"after"` // how many moves had been made
+	Event  string    `json:"event"`
+	User   string    `json:"user,omitempty"`
+	Detail string    `json:"detail,omitempty"`
+	At     time.Time `json:"at"`
+}
+
+type outcome struct {
+	Winners   []string   `json:"winners"`
+	Winnings  int        `json:"winnings"`
+	Standings []standing `json:"standings"`
+}
+
+type standing struct {
+	Seat  string `json:"seat"`
+	Place int    `json:"place"`
+	Score int    `json:"score"`
+}
+
+// Papers are a game's record, for a program and for a person.
+type Papers struct {
+	JSON       []byte
+	Transcript string
+	Caption    string // with the seed and digest, once the game is over
+}
+
+// Write completes a record from a game's log and saved state. The caller gives
+// its number, rules version, status, seed, options, seats and whom it awaits.
+func (r Record) Write(game games.Game, saved json.RawMessage, log []Entry) (Papers, error) {
+	info := game.Info()
+	r.Format, r.Game, r.Commitment = format, info.Name, r.Seed.Commitment()
+	r.Seats, r.Waiting = append([]Seat{}, r.Seats...), append([]Wait{}, r.Waiting...) // lists are never null
+	r.Moves, r.Events = []Move{}, []Event{}
+	for _, e := range log {
+		r.add(e)
+	}
+	if !r.over() {
+		r.Seed = nil
+	}
+	if r.Status == Finished {
+		state, err := game.Load(saved)
+		if err != nil {
+			return Papers{}, err
+		}
+		r.Result = nameResult(info, state.Result())
+	}
+
+	data, err := json.Marshal(r)
+	if err != nil {
+		return Papers{}, err
+	}
+	data, digest, err := layOut(data)
+	caption := fmt.Sprintf("-# Game %d (%s). The dice are sealed under the commitment `%s`", r.Number, r.Status, r.Commitment)
+	if r.over() {
+		caption = fmt.Sprintf("-# Game %d (%s). `turnkeeper verify game.json` replays it.\n-# Seed `%x`\n-# Digest `%s`", r.Number, r.Status, r.Seed[:], digest)
+	}
+	return Papers{JSON: data, Transcript: transcript(info, r, log), Caption: caption}, err
+}
+
+func (r *Record) over() bool { return r.Status == Finished || r.Status == Ended }
+
+func (r *Record) add(e Entry) {
+	c := chance{Outcome: e.Facts}
+	if r.over() {
+		c.Rolls = e.Rolls
+	}
+	switch e.Event {
+	case "":
+		r.Moves = append(r.Moves, Move{Seat: e.Seat, User: e.User, By: e.By, Move: e.Move, At: e.At, chance: c})
+	case SetupEvent:
+		r.Setup = &c
+	default:
+		r.Events = append(r.Events, Event{After: len(r.Moves), Event: e.Event, User: e.User, Detail: e.Detail, At: e.At})
+	}
+}
+
+func nameResult(info games.Info, result games.Result) *outcome {
+	named := &outcome{Winners: []string{}, Winnings: result.Winnings, Standings: []standing{}}
+	for _, seat := range result.Winners {
+		named.Winners = append(named.Winners, info.Seats[seat])
+	}
+	for _, s := range result.Standings {
+		named.Standings = append(named.Standings, standing{info.Seats[s.Seat], s.Place, s.Score})
+	}
+	return named
+}
+
+// layOut indents JSON as game.json is, and returns the SHA-256 of the outcome.
+// So the digest is that of the file as posted, whatever became of its spacing.
+func layOut(data []byte) (file []byte, digest string, err error) {
+	var out bytes.Buffer
+	if err := json.Indent(&out, bytes.TrimSpace(data), "", "  "); err != nil {
+		return nil, "", err
+	}
+	out.WriteByte('\n')
+	sum := sha256.Sum256(out.Bytes())
+	return out.Bytes(), hex.EncodeToString(sum[:]), nil
+}

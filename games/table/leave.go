@@ -1,0 +1,80 @@
+package table
+
+import (
+	"turnkeeper/games"
+	"turnkeeper/games/text"
+)
+
+// Leave takes a person from the table. The house plays on in their seat.
+type Leave struct{ By Player }
+
+func (in Leave) apply(s *step) error {
+	if err := s.needLive(); err != nil {
+		return err
+	}
+	if !s.Has(in.By.User) {
+		return Refusal("You are not at this table, so there is nothing to leave. `/game join` finds you a seat.")
+	}
+	s.reply("You have left the table. `/game join` brings you back.")
+	if s.isContender(in.By.User) {
+		s.reply("Your game is on the shelf, just as you left it. `/game back` goes on with it.")
+	}
+	return s.leave(in.By, "the table")
+}
+
+// leave takes a person away. what is "the table" or "the server".
+func (s *step) leave(who Player, what string) error {
+	if s.isContender(who.User) {
+		return s.shelve("%s has left " + what + ", so their game goes on the shelf.")
+	}
+	s.queue().remove(who.User)
+	seated := s.unseat(who.User)
+	switch {
+	case s.Phase != playing:
+		return nil
+	case seated:
+		s.notify(who, "leave", "", "👋 %s has left %s. The house takes their seat.", text.Mention(who.User), what)
+	default:
+		s.notify(who, "leave", "", "👋 %s has left %s.", text.Mention(who.User), what)
+	}
+	return s.endIfEmpty()
+}
+
+// unseat dismisses a person, and reports whether the house got a seat by it.
+func (s *step) unseat(user string) bool {
+	s.dismiss(user)
+	return s.seats().handOver(user, Player{})
+}
+
+// Erase takes from a person who has left what a leaver would keep: a place in a
+// rematch, a seat whose part is played, which would still score, and a shelved
+// game, which nobody else could come back to. It says and logs nothing.
+type Erase struct{ User string }
+
+func (in Erase) apply(s *step) error {
+	if s.Has(in.User) {
+		return refuse("%s must leave the table first.", text.Mention(in.User))
+	}
+	in.vacate(s.Rematch)
+	if s.Match != nil {
+		in.vacate(s.Match.Seats)
+	}
+	for _, m := range s.env.Shelf() {
+		switch {
+		case m.ShelvedFor() == in.User:
+			s.endShelved(m)
+		case m.seatOf(in.User) != games.Public:
+			in.vacate(m.Seats)
+			s.out.Stowed = append(s.out.Stowed, m)
+		}
+	}
+	return nil
+}
+
+func (in Erase) vacate(seats []seating) {
+	for i := range seats {
+		if seats[i].User == in.User {
+			seats[i].Player = Player{}
+		}
+	}
+}
