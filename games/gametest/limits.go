@@ -8,35 +8,35 @@ import (
 	"image/png"
 	"slices"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // The limits of the contract, and of the Discord messages behind it.
 const (
-	maxRules  = 3000
-	maxLine   = 900
-	maxPrompt = 260
-	maxAlt    = 1024
-	maxHelp   = 100
-	maxMove   = 100
-	maxLabel  = 80
-	maxGroup  = 150
+	maxMessage = 2000
+	maxRules   = 3000
+	maxLine    = 900
+	maxPrompt  = 260
+	maxAlt     = 1024
+	maxHelp    = 100
+	maxMove    = 100
+	maxLabel   = 80
+	maxGroup   = 150
 
 	maxRows    = 5
 	maxButtons = 5
 )
 
-// fits checks a text that must be there. It counts UTF-16 units, the stricter
-// reading of "characters".
-func fits(what, text string, limit int) error {
-	switch length := len(utf16.Encode([]rune(text))); {
+// fits checks a text that must be there.
+func fits(what, words string, limit int) error {
+	switch length := text.Length(words); {
 	case length == 0 || length > limit:
-		return fmt.Errorf("%s has %d characters, not 1 to %d:\n%s", what, length, limit, text)
-	case !utf8.ValidString(text) || strings.Contains(text, "%!"):
-		return fmt.Errorf("%s is badly formatted: %q", what, text)
+		return fmt.Errorf("%s has %d characters, not 1 to %d:\n%s", what, length, limit, words)
+	case !utf8.ValidString(words) || strings.Contains(words, "%!"):
+		return fmt.Errorf("%s is badly formatted: %q", what, words)
 	}
 	return nil
 }

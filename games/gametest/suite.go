@@ -32,7 +32,8 @@ type Suite struct {
 const gamesPerVariant = 14
 
 // Run plays seeded games at random, with every number of players and under
-// every variant, and checks the contract at each decision.
+// every variant, and checks the contract at each decision. It then plays through
+// the moderator, under every version of the rules.
 func Run(t *testing.T, suite Suite) {
 	t.Helper()
 	variants := map[string]games.Game{"default": suite.Game}
@@ -75,6 +76,25 @@ func (s Suite) check(game games.Game) error {
 	}
 	if s.Reshuffle != nil && !a.reshuffled {
 		return errors.New("reshuffling never changed a state, so secrecy went untested")
+	}
+	return checkVersions(game)
+}
+
+// checkVersions sees that a game begun under any version of the rules can be
+// finished, and then verified by this release.
+func checkVersions(game games.Game) error {
+	info := game.Info()
+	if info.RulesVersion < 1 {
+		return errors.New("RulesVersion is counted from 1")
+	}
+	for version := info.RulesVersion; version >= 1; version-- {
+		rules, err := games.AtVersion(game, version)
+		if err != nil {
+			return fmt.Errorf("%w; offer it through games.Versioned", err)
+		}
+		if err := checkModerated(rules, game); err != nil {
+			return fmt.Errorf("version %d of the rules, %w", version, err)
+		}
 	}
 	return nil
 }
