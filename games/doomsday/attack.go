@@ -81,7 +81,7 @@ func (s *state) attack(a action, dice *games.Dice, story *games.Story) bool {
 		}
 	}
 	if s.stops() == 0 {
-		s.tellNoReach(story)
+		story.Say("No tile is in reach, and that ends the turn.")
 		return false
 	}
 	return true

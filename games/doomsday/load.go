@@ -10,11 +10,9 @@ import (
 
 func (g game) Load(saved json.RawMessage) (games.State, error) {
 	s := &state{game: g}
-	if err := json.Unmarshal(saved, s); err != nil {
-		return nil, fmt.Errorf("reading a saved game of Doomsday: %w", err)
-	}
 	// Each check relies on those before it.
-	for _, check := range []func() error{s.checkSeats, s.checkTiles, s.checkCoins, s.checkTurn} {
+	read := func() error { return json.Unmarshal(saved, s) }
+	for _, check := range []func() error{read, s.checkSeats, s.checkPieces, s.checkTurn} {
 		if err := check(); err != nil {
 			return nil, fmt.Errorf("reading a saved game of Doomsday: %w", err)
 		}
@@ -37,7 +35,7 @@ func (s *state) checkSeats() error {
 	return nil
 }
 
-func (s *state) checkTiles() error {
+func (s *state) checkPieces() error {
 	var laid pieces
 	for at := range tileSquares.all() {
 		if allPieces.has(s.Layout[at]) {
@@ -53,12 +51,7 @@ func (s *state) checkTiles() error {
 		return errors.New("a tile is missing, or in two places")
 	case s.Spent&^s.allSafe() != 0:
 		return errors.New("a tile that has attacked is not safe")
-	}
-	return nil
-}
-
-func (s *state) checkCoins() error {
-	if !wholePack(s.Hands, s.Well) {
+	case !wholePack(s.Hands, s.Well):
 		return errors.New("a coin is missing, or in two places")
 	}
 	return nil

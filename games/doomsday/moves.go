@@ -130,13 +130,9 @@ func (s *state) Moves() []games.Move {
 	moves = appendIf(moves, open.travel, verbTravel)
 	moves = appendEach(moves, open.flushes, spelling.flush[:])
 	moves = appendEach(moves, open.wilds, spelling.wild[:])
-	if open.straight {
-		moves = s.appendStraights(moves)
+	if !open.straight {
+		return moves
 	}
-	return moves
-}
-
-func (s *state) appendStraights(moves []games.Move) []games.Move {
 	for in := range allSuits.all() {
 		for rank := rankCount - 1; rank >= 0; rank-- {
 			if wanted := pieceOf(in, rank); s.Well.has(wanted) {

@@ -8,6 +8,8 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/draw"
+	"turnkeeper/games/internal/words"
+	"turnkeeper/games/text"
 )
 
 // The picture is a heading, the grid beside the players, the Well beside the
@@ -51,7 +53,7 @@ func (v view) headline() (headline, detail string) {
 	case stepMove:
 		detail = "No tile is in reach"
 		if v.reach != 0 {
-			detail = counted(v.reach.count(), "tile") + " in reach"
+			detail = text.Count(v.reach.count(), "tile") + " in reach"
 		}
 		return fmt.Sprintf("%s rolled %d", v.turn.title(), v.roll), detail
 	case stepTile:
@@ -67,7 +69,7 @@ func (v view) headline() (headline, detail string) {
 		if v.verdict.foolsVictory() {
 			detail += ", and it is a Fool's Victory"
 		}
-		return listed(each(v.verdict.winners, suit.title)) + " " + winOrShare(v.verdict.winners), detail
+		return winning(v.verdict.winners, suit.title), detail
 	}
 }
 
@@ -102,13 +104,10 @@ func (v view) alt(names games.Names) string {
 			fmt.Fprintf(&alt, " Neutral %s is on %s.", who.title(), side.pawn)
 			continue
 		}
-		player := who.title()
-		if name := draw.Name(names(who.seat()), ""); name != "" {
-			player += " (" + name + ")"
-		}
-		fmt.Fprintf(&alt, " %s is on %s with %s and a score of %d.", player, side.pawn, counted(side.coins, "coin"), side.score)
+		player := words.HeldInAlt(names, who.seat(), who.title())
+		fmt.Fprintf(&alt, " %s is on %s with %s and a score of %d.", player, side.pawn, text.Count(side.coins, "coin"), side.score)
 	}
-	fmt.Fprintf(&alt, " The Well: %s. %s face-down.", bySuit(v.well), counted(v.omens.faceDown, "tile"))
+	fmt.Fprintf(&alt, " The Well: %s. %s face-down.", bySuit(v.well), text.Count(v.omens.faceDown, "tile"))
 	for at, cell := range v.grid {
 		if cell.shows == faceUpTile {
 			fmt.Fprintf(&alt, " %s shows %s.", square(at), cell.tile.title())

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"turnkeeper/games/draw"
+	"turnkeeper/games/text"
 )
 
 // drawWell racks the coins by suit and rank, so that what is missing shows too.
@@ -12,7 +13,7 @@ func (v view) drawWell(c *draw.Canvas, card image.Rectangle) {
 	c.Fill(card, 12, draw.Panel)
 	heading := draw.Box(card.Min.X+12, card.Min.Y+6, card.Dx()-24, 28)
 	c.Text(heading, "THE WELL", 21, draw.Left, draw.Teal)
-	c.Text(heading, counted(v.well.count(), "coin"), 20, draw.Right, draw.Mist)
+	c.Text(heading, text.Count(v.well.count(), "coin"), 20, draw.Right, draw.Mist)
 	for s := range allSuits.all() {
 		rack := draw.Box(card.Min.X+5+int(s)%2*205, card.Min.Y+40+int(s)/2*43, 201, 39)
 		at := image.Pt(rack.Min.X+18, draw.Middle(rack).Y)
@@ -71,7 +72,7 @@ func (o omens) draw(c *draw.Canvas, card image.Rectangle, dealt int) {
 func drawCountdown(c *draw.Canvas, gauge image.Rectangle, left, from int, noun string) {
 	c.Fill(gauge, 6, draw.Night)
 	c.Fill(draw.Box(gauge.Min.X, gauge.Min.Y, gauge.Dx()*(from-left)/from, gauge.Dy()), 6, draw.Red.Shade(-7))
-	c.Text(gauge, counted(left, noun)+" to go", 21, draw.Centre, draw.White)
+	c.Text(gauge, text.Count(left, noun)+" to go", 21, draw.Centre, draw.White)
 }
 
 func (v view) drawHand(c *draw.Canvas, card image.Rectangle) {

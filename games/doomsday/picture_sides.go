@@ -7,6 +7,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/draw"
+	"turnkeeper/games/text"
 )
 
 const (
@@ -57,7 +58,7 @@ func (v view) drawSide(c *draw.Canvas, card image.Rectangle, who suit, name stri
 
 	shelf := image.Rect(card.Min.X+70, card.Min.Y+42, card.Max.X-6, card.Max.Y-5)
 	purse := draw.Box(card.Min.X+6, draw.Middle(shelf).Y-26, 58, 28)
-	count, unit, _ := strings.Cut(counted(side.coins, "coin"), " ")
+	count, unit, _ := strings.Cut(text.Count(side.coins, "coin"), " ")
 	c.Text(purse, count, 26, draw.Centre, draw.White)
 	c.Text(purse.Add(image.Pt(0, 22)), unit, 20, draw.Centre, draw.Mist)
 	side.drawSafeTiles(c, shelf)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // Prompt never looks at the hand, even in a seat's own view: a player who can
@@ -31,7 +32,7 @@ func (v view) movePrompt() games.Prompt {
 	if v.reach == 0 {
 		return games.Prompt{Ask: "no tile is in reach, so **pass**, or attack with " + attacks, Late: "pass for you"}
 	}
-	ask := fmt.Sprintf("walk %s to a square in reach, as in **%s**", counted(v.roll, "step"), spelling.move[v.reach.first()])
+	ask := fmt.Sprintf("walk %s to a square in reach, as in **%s**", text.Count(v.roll, "step"), spelling.move[v.reach.first()])
 	if attacks != "" {
 		ask += ", or attack first with " + attacks
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 func rulef(format string, args ...any) games.Rule { return games.Rule(fmt.Sprintf(format, args...)) }
@@ -51,7 +52,7 @@ func (s *state) stopRefusal(to square) games.Rule {
 		return "A True Neutral stops on a face-down tile whenever one is in reach."
 	default:
 		return rulef("You must walk exactly %s from %s, with no diagonals, never entering the Well or a square twice.",
-			counted(s.Roll, "step"), s.Pawns[s.Turn])
+			text.Count(s.Roll, "step"), s.Pawns[s.Turn])
 	}
 }
 

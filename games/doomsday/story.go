@@ -154,7 +154,3 @@ func (s *state) tellSecondDie(story *games.Story, second int) {
 	}
 	story.Say("🎲 The second die shows %d, which makes **%d** steps.", second, s.Roll)
 }
-
-func (s *state) tellNoReach(story *games.Story) {
-	story.Say("No tile is in reach, and that ends the turn.")
-}

@@ -29,8 +29,7 @@ func (s *state) tellDoomsday(story *games.Story) {
 					fool.title(), v.foolsTotal, leader.title(), v.scores[leader])
 			}), "; "))
 	}
-	names := each(v.winners, func(winner suit) string { return s.name(story, winner) })
-	story.Say("🏆 %s %s!", listed(names), winOrShare(v.winners))
+	story.Say("🏆 %s!", winning(v.winners, func(winner suit) string { return s.name(story, winner) }))
 }
 
 // causes words each Doomsday condition that holds.
@@ -54,11 +53,4 @@ func (s *state) causes() []string {
 		causes = append(causes, "No roll can bring a player to a tile, or turn up a new one.")
 	}
 	return causes
-}
-
-func winOrShare(winners suits) string {
-	if winners.count() > 1 {
-		return "share the win"
-	}
-	return "wins"
 }

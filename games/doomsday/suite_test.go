@@ -35,7 +35,7 @@ func conserved(from games.State, move games.Move, to games.State) error {
 	if after.Layout != before.Layout || after.FaceDown&^before.FaceDown != 0 {
 		return errors.New("a tile has changed its square, or been hidden again")
 	}
-	return errors.Join(after.checkSeats(), after.checkTiles(), after.checkCoins())
+	return errors.Join(after.checkSeats(), after.checkPieces())
 }
 
 // reshuffle lays the face-down tiles anew, and deals the other players' coins

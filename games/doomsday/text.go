@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/words"
+	"turnkeeper/games/text"
 )
 
 func (v view) Text(mentions games.Names) string {
@@ -66,22 +68,19 @@ func (v view) cellText(at square) string {
 
 func (v view) playerText(player suit, mentions games.Names) string {
 	side := v.sides[player]
-	text := "**" + player.title() + "**"
-	if mentions != nil && mentions(player.seat()) != "" {
-		text += " " + mentions(player.seat())
-	}
-	text += fmt.Sprintf(" on %s · %s · score %d", side.pawn, counted(side.coins, "coin"), side.score)
+	line := words.Held(mentions, player.seat(), "**"+player.title()+"**")
+	line += fmt.Sprintf(" on %s · %s · score %d", side.pawn, text.Count(side.coins, "coin"), side.score)
 	if side.armed != 0 {
-		text += " · safe " + bySuit(side.armed)
+		line += " · safe " + bySuit(side.armed)
 	}
 	if side.spent != 0 {
-		text += " · face-down " + bySuit(side.spent)
+		line += " · face-down " + bySuit(side.spent)
 	}
-	return text
+	return line
 }
 
 func (v view) omensText() string {
-	text := "**Doomsday watch:** " + counted(v.omens.faceDown, "tile") + " face-down"
+	line := "**Doomsday watch:** " + text.Count(v.omens.faceDown, "tile") + " face-down"
 	var shown []string
 	for s, n := range v.omens.faceUp {
 		if n > 0 {
@@ -89,9 +88,9 @@ func (v view) omensText() string {
 		}
 	}
 	if len(shown) > 0 {
-		text += " · face-up " + strings.Join(shown, ", ")
+		line += " · face-up " + strings.Join(shown, ", ")
 	}
-	return text
+	return line
 }
 
 func (v view) stepText() string {
@@ -107,24 +106,24 @@ func (v view) stepText() string {
 	case stepAuction:
 		return v.auctionText()
 	default:
-		text := "**Doomsday has come:** " + listed(each(v.verdict.winners, suit.title)) + " " + winOrShare(v.verdict.winners)
+		line := "**Doomsday has come:** " + winning(v.verdict.winners, suit.title)
 		if v.verdict.foolsVictory() {
-			text += " by a Fool's Victory"
+			line += " by a Fool's Victory"
 		}
-		return text
+		return line
 	}
 }
 
 func (v view) auctionText() string {
 	a := v.auction
-	text := "**Auction for " + v.tile.title() + ":** "
+	line := "**Auction for " + v.tile.title() + ":** "
 	if a.hasBid() {
-		text += a.Bidder.title() + " leads with " + a.Standing.title()
+		line += a.Bidder.title() + " leads with " + a.Standing.title()
 	} else {
-		text += "no bid yet"
+		line += "no bid yet"
 	}
 	if a.Passed != 0 {
-		text += " · passed: " + strings.Join(each(a.Passed, suit.title), ", ")
+		line += " · passed: " + strings.Join(each(a.Passed, suit.title), ", ")
 	}
-	return text
+	return line
 }

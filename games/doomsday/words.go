@@ -1,24 +1,18 @@
 package doomsday
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
 
-// counted returns "1 coin" or "3 coins".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// winning returns "a wins" or "a, b and c share the win".
+func winning(winners suits, name func(suit) string) string {
+	names := each(winners, name)
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last] + " share the win"
 	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-// listed returns "a", "a and b" or "a, b and c".
-func listed(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
+	return strings.Join(names, "") + " wins"
 }
 
 // each words every member of a set.
@@ -39,8 +33,5 @@ func bySuit(pile pieces) string {
 			groups = append(groups, s.title()+" "+strings.Join(ranks, " "))
 		}
 	}
-	if len(groups) == 0 {
-		return "empty"
-	}
-	return strings.Join(groups, ", ")
+	return cmp.Or(strings.Join(groups, ", "), "empty")
 }

@@ -40,7 +40,6 @@ func (c *Canvas) Text(box image.Rectangle, text string, size int, align Align, i
 		pen.X += (box.Dx() - width) / 2
 	case Right:
 		pen.X += box.Dx() - width
-	case Left:
 	}
 	for _, char := range text {
 		g := glyphs.get(letter{char, size})

@@ -7,6 +7,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/draw"
+	"turnkeeper/games/internal/words"
 )
 
 // The picture is the ring, a lane for the pawns just inside it, and in the
@@ -87,11 +88,7 @@ func (v view) alt(names games.Names) string {
 	var alt strings.Builder
 	fmt.Fprintf(&alt, "Rigged!, a ring of %d squares.", len(v.board))
 	for _, r := range v.listed() {
-		who := title(r.Seat)
-		if name := draw.Name(names(r.Seat), ""); name != "" {
-			who += " (" + name + ")"
-		}
-		fmt.Fprintf(&alt, " %s: %s.", who, plain(v.standing(r)))
+		fmt.Fprintf(&alt, " %s: %s.", words.HeldInAlt(names, r.Seat, title(r.Seat)), plain(v.standing(r)))
 	}
 	if !v.over {
 		fmt.Fprintf(&alt, " %s to play. %s.", title(v.turn), plain(v.wheelLine()))

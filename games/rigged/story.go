@@ -2,9 +2,10 @@ package rigged
 
 import (
 	"fmt"
-	"strconv"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/words"
+	"turnkeeper/games/text"
 )
 
 // Both tellers return at once for a nil story, so that the simulator builds no words.
@@ -75,19 +76,17 @@ func (s *state) tellLanding(story *games.Story) string {
 		return fmt.Sprintf("%s the line in **%s** place! 🏁", route(o, "Over", "over"), ordinal(r.Place))
 	}
 	story.Fact("%s on %d with %d coins", colour(r.Seat), r.Square, r.Coins)
-	var said string
+	way := route(o, "On to", "to")
 	switch {
 	case o.Springs == 0 && o.To == o.From:
-		said = fmt.Sprintf("Still on square **%d**", o.To)
+		way = "Still on"
 	case o.steps() < 0:
-		said = fmt.Sprintf("%s square **%d**", route(o, "Back to", "to"), o.To)
-	default:
-		said = fmt.Sprintf("%s square **%d**", route(o, "On to", "to"), o.To)
+		way = route(o, "Back to", "to")
 	}
 	if o.Coins > 0 {
-		return fmt.Sprintf("%s, which pays **%s**.", said, coins(o.Coins))
+		return fmt.Sprintf("%s square **%d**, which pays **%s**.", way, o.To, coins(o.Coins))
 	}
-	return said + "."
+	return fmt.Sprintf("%s square **%d**.", way, o.To)
 }
 
 // route opens the sentence that says where a pawn came to rest.
@@ -125,19 +124,10 @@ func (s *state) tellEnd(story *games.Story) {
 
 // named gives a racer's colour, and whoever holds it unless that is the house.
 func named(mentions games.Names, seat games.Seat) string {
-	name := fmt.Sprintf("%s **%s**", emoji(seat), title(seat))
-	if mentions == nil || mentions(seat) == "" {
-		return name
-	}
-	return name + " " + mentions(seat)
+	return words.Held(mentions, seat, fmt.Sprintf("%s **%s**", emoji(seat), title(seat)))
 }
 
-func coins(amount int) string {
-	if amount == 1 {
-		return "1 coin"
-	}
-	return strconv.Itoa(amount) + " coins"
-}
+func coins(amount int) string { return text.Count(amount, "coin") }
 
 func ordinal(place int) string {
 	return [colours]string{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}[place-1]

@@ -1,7 +1,6 @@
 package rigged
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -47,13 +46,11 @@ const (
 
 func (v view) Text(mentions games.Names) string {
 	lines := []string{fmt.Sprintf("🎡 **Rigged!** · first to square %d", len(v.board))}
-	racers := slices.Clone(v.racers)
 	if v.over {
 		lines[0] = "🎡 **Rigged!** · final places"
-		slices.SortFunc(racers, func(a, b racer) int { return cmp.Compare(a.Place, b.Place) })
 	}
 	var ahead string
-	for _, r := range racers {
+	for _, r := range v.listed() {
 		lines = append(lines, named(mentions, r.Seat)+" · "+v.standing(r))
 		if r.Seat == v.turn {
 			ahead = v.ahead(r)

@@ -1,8 +1,9 @@
 package span
 
 import (
-	"fmt"
 	"time"
+
+	"turnkeeper/games/text"
 )
 
 // mostHours is the longest time that players count in hours, as the forum
@@ -25,7 +26,7 @@ func Format(d time.Duration) string {
 	case d >= 2*time.Minute || d == time.Minute:
 		return sign + pair(d, time.Minute, "minute", time.Second, "second")
 	default:
-		return sign + count(d/time.Second, "second")
+		return sign + text.Count(int(d/time.Second), "second")
 	}
 }
 
@@ -41,16 +42,9 @@ func round(d time.Duration) time.Duration {
 }
 
 func pair(d, large time.Duration, largeName string, small time.Duration, smallName string) string {
-	text := count(d/large, largeName)
+	words := text.Count(int(d/large), largeName)
 	if rest := d % large / small; rest > 0 {
-		text += " " + count(rest, smallName)
+		words += " " + text.Count(int(rest), smallName)
 	}
-	return text
-}
-
-func count(n time.Duration, name string) string {
-	if n == 1 {
-		return "1 " + name
-	}
-	return fmt.Sprintf("%d %ss", n, name)
+	return words
 }

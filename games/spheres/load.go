@@ -34,15 +34,12 @@ func (d *digits) UnmarshalText(text []byte) error {
 
 func (g *game) Load(saved json.RawMessage) (games.State, error) {
 	s := &state{game: g}
-	err := json.Unmarshal(saved, s)
 	// Each check relies on those before it.
-	for _, check := range []func() error{s.checkLine, s.checkGallery, s.checkDecision} {
-		if err == nil {
-			err = check()
+	read := func() error { return json.Unmarshal(saved, s) }
+	for _, check := range []func() error{read, s.checkLine, s.checkGallery, s.checkDecision} {
+		if err := check(); err != nil {
+			return nil, fmt.Errorf("not a saved game of Spheres: %w", err)
 		}
-	}
-	if err != nil {
-		return nil, fmt.Errorf("not a saved game of Spheres: %w", err)
 	}
 	return s, nil
 }

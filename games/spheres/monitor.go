@@ -2,14 +2,16 @@ package spheres
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/words"
 )
 
 func (v view) Text(mentions games.Names) string {
-	lines := []string{"📺 **Mega Monitor** · " + held(mentions, games.Contender, "contender")}
+	lines := []string{"📺 **Mega Monitor** · " + words.Held(mentions, games.Contender, "contender")}
 	switch v.phase {
 	case picking, opening:
 		for c := range sector(sectors) {
@@ -51,19 +53,15 @@ func (v view) sectorLine(c sector) string {
 func (v view) targetLine(mentions games.Names) string {
 	line := fmt.Sprintf("🎯 Target **%d** · %d%% to beat it", v.target, v.toBeat())
 	if v.phase == opening {
-		line += " · over to " + held(mentions, v.deciding, seatName(v.deciding))
+		line += " · over to " + words.Held(mentions, v.deciding, seatName(v.deciding))
 	}
 	return line
 }
 
 // canClimb reports whether a seat of the sector may yet open a sphere.
 func (v view) canClimb(c sector) bool {
-	for _, seat := range v.sectors[c].seats {
-		if v.phase != finale && (!seat.picked || seat.seat == v.deciding) {
-			return true
-		}
-	}
-	return false
+	toPlay := func(seat seatView) bool { return !seat.picked || seat.seat == v.deciding }
+	return v.phase != finale && slices.ContainsFunc(v.sectors[c].seats[:], toPlay)
 }
 
 // waiting lists the sector's seats that are left to pick.
@@ -71,7 +69,7 @@ func (v view) waiting(c sector, mentions games.Names) string {
 	var seats []string
 	for _, seat := range v.sectors[c].seats {
 		if !seat.picked {
-			seats = append(seats, held(mentions, seat.seat, seatName(seat.seat)))
+			seats = append(seats, words.Held(mentions, seat.seat, seatName(seat.seat)))
 		}
 	}
 	return strings.Join(seats, ", ")

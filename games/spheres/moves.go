@@ -31,7 +31,6 @@ func (s *state) Moves() []games.Move {
 				moves = append(moves, move)
 			}
 		}
-	case over:
 	}
 	return moves
 }

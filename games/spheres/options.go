@@ -70,11 +70,11 @@ func bySector[T any](option string, given map[string]json.RawMessage, read func(
 	var seen [sectors]bool
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		var problem string
-		switch c, ok := sectorNamed(key); {
-		case !ok:
+		switch c := slices.Index(sectorNames(), strings.ToLower(strings.TrimSpace(key))); {
+		case c < 0:
 			problem = "no such sector; they are red, green, blue and ultraviolet"
 		case seen[c]:
-			problem = fmt.Sprintf("%s is given twice", c)
+			problem = fmt.Sprintf("%s is given twice", sector(c))
 		default:
 			seen[c] = true
 			values[c], problem = read(given[key])
@@ -88,15 +88,6 @@ func bySector[T any](option string, given map[string]json.RawMessage, read func(
 		return values, &games.OptionError{Path: []string{option}, Problem: problem}
 	}
 	return values, nil
-}
-
-func sectorNamed(name string) (sector, bool) {
-	for c := range sector(sectors) {
-		if strings.EqualFold(strings.TrimSpace(name), c.String()) {
-			return c, true
-		}
-	}
-	return 0, false
 }
 
 func readGoldenCount(raw json.RawMessage) (count int, problem string) {

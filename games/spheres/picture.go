@@ -95,12 +95,8 @@ func (v view) monitorAlt(names games.Names) string {
 	}
 	for colour, sec := range v.sectors {
 		fmt.Fprintf(&alt, " %s shows %s, with %d golden and a %d%% chance to pay", sector(colour).title(), money(sec.shows()), sec.golden, sec.odds)
-		before := "; left to pick: "
-		for _, seat := range sec.seats {
-			if !seat.picked && v.phase != finale {
-				alt.WriteString(before + seatName(seat.seat))
-				before = ", "
-			}
+		if waiting := v.waiting(sector(colour), nil); waiting != "" && v.phase != finale {
+			alt.WriteString("; left to pick: " + waiting)
 		}
 		alt.WriteString(".")
 	}

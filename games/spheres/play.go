@@ -21,7 +21,6 @@ func (s *state) Play(move games.Move, dice *games.Dice, story *games.Story) erro
 			s.tellFinale(story)
 			return nil
 		}
-	case over:
 	}
 	return s.refusal(move)
 }

@@ -1,10 +1,12 @@
 package spheres
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/words"
 )
 
 // Each teller returns at once for a nil story, so that the simulator builds no words.
@@ -29,7 +31,7 @@ func (s *state) tellPick(story *games.Story) {
 		"%s calls on %s.",
 		"%s turns the spotlight on %s.",
 		"%s puts their faith in %s.",
-	), contender(story), held(story.Who, s.Seat, "**"+seatName(s.Seat)+"**"))
+	), contender(story), words.Held(story.Who, s.Seat, "**"+seatName(s.Seat)+"**"))
 }
 
 func (s *state) tellTurn(story *games.Story, t turn) {
@@ -127,16 +129,5 @@ func (s *state) tellFinale(story *games.Story) {
 
 // contender names the contender at the start of a sentence.
 func contender(story *games.Story) string {
-	if who := story.Who(games.Contender); who != "" {
-		return who
-	}
-	return "The contender"
-}
-
-// held follows a seat's label with whoever holds it, unless that is the house.
-func held(mentions games.Names, seat games.Seat, label string) string {
-	if mentions == nil || mentions(seat) == "" {
-		return label
-	}
-	return label + " " + mentions(seat)
+	return cmp.Or(story.Who(games.Contender), "The contender")
 }

@@ -1,10 +1,12 @@
 package spheres
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/draw"
 )
 
 const (
@@ -30,7 +32,9 @@ const (
 	ultraviolet
 )
 
-func (c sector) String() string { return [sectors]string{"red", "green", "blue", "ultraviolet"}[c] }
+func sectorNames() []string { return []string{"red", "green", "blue", "ultraviolet"} }
+
+func (c sector) String() string { return sectorNames()[c] }
 
 func (c sector) title() string { return strings.ToUpper(c.String()[:1]) + c.String()[1:] }
 
@@ -63,10 +67,4 @@ func (l ladder) shows(rung int) int {
 }
 
 // money spells an amount, as in "$7,500".
-func money(amount int) string {
-	text := strconv.Itoa(amount)
-	for at := len(text) - 3; at > 0; at -= 3 {
-		text = text[:at] + "," + text[at:]
-	}
-	return "$" + text
-}
+func money(amount int) string { return "$" + draw.Number(amount, math.MaxInt) }
