@@ -44,7 +44,8 @@ func (c *doctorCommand) Run(ctx context.Context, p process) error {
 	if ctx.Err() != nil {
 		return errInterrupted
 	}
-	exam.dataFile(settings.Database)
+	finding, err := examine(settings.Database)
+	exam.check("data file", settings.Database+" "+finding, err)
 	exam.backups(settings.Backups)
 	if invite != "" {
 		fmt.Fprintf(p.stdout, "\nThis link adds the bot to a server:\n%s\n", invite)
@@ -70,6 +71,15 @@ func (c *checkup) note(verdict, subject, finding string) {
 func (c *checkup) fail(subject string, err error) {
 	c.failed = true
 	c.note("FAIL", subject, err.Error())
+}
+
+// check notes a finding, unless there is an error to note instead.
+func (c *checkup) check(subject, finding string, err error) {
+	if err != nil {
+		c.fail(subject, err)
+		return
+	}
+	c.note("ok", subject, finding)
 }
 
 // discord checks the token, the intent, the gateway and any channel, and returns the invite link if it can.
@@ -120,15 +130,6 @@ func signIn(ctx context.Context, settings config.Discord) (*discord.Client, disc
 	return client, app, err
 }
 
-func (c *checkup) dataFile(path string) {
-	finding, err := examine(path)
-	if err != nil {
-		c.fail("data file", err)
-		return
-	}
-	c.note("ok", "data file", path+" "+finding)
-}
-
 func examine(path string) (finding string, err error) {
 	finding = "is a data file that this release can use"
 	if err := store.Check(path); errors.Is(err, store.ErrInUse) {
@@ -158,11 +159,8 @@ func (c *checkup) backups(settings config.Backups) {
 	for !exists(folder) && filepath.Dir(folder) != folder {
 		folder = filepath.Dir(folder)
 	}
-	if err := writable(folder, "backups.folder"); err != nil {
-		c.fail("backups", err)
-		return
-	}
-	c.note("ok", "backups", fmt.Sprintf("%s, into %s, keeping %d", settings.Schedule, settings.Folder, settings.Keep))
+	finding := fmt.Sprintf("%s, into %s, keeping %d", settings.Schedule, settings.Folder, settings.Keep)
+	c.check("backups", finding, writable(folder, "backups.folder"))
 }
 
 func exists(path string) bool {

@@ -111,10 +111,9 @@ func (t trial) find(ctx context.Context, id uint64) {
 
 func (t trial) report(step, finding string, err error, grant string) {
 	if err != nil {
-		t.fail(step, fmt.Errorf("%w; %s", err, cure(err, grant)))
-		return
+		err = fmt.Errorf("%w; %s", err, cure(err, grant))
 	}
-	t.note("ok", step, finding)
+	t.check(step, finding, err)
 }
 
 // cure says how to mend a failed step. grant is the cure for a missing permission.

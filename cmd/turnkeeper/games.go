@@ -1,8 +1,6 @@
 package main
 
 import (
-	"strings"
-
 	"turnkeeper/games"
 	"turnkeeper/games/doomsday"
 	"turnkeeper/games/rigged"
@@ -17,12 +15,4 @@ func allGames() []games.Game {
 		rigged.New(),
 		doomsday.New(),
 	}
-}
-
-func gameNames() string {
-	var names []string
-	for _, game := range allGames() {
-		names = append(names, game.Info().Name)
-	}
-	return strings.Join(names, ", ")
 }

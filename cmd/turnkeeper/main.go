@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"turnkeeper/cmd/turnkeeper/internal/config"
 )
 
 // commands is the command line. Each command has a file of its own, with a
@@ -63,7 +65,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer, getenv fu
 	parser := kong.Must(&commands{},
 		kong.Name("turnkeeper"),
 		kong.Description(description),
-		kong.Vars{"version": "turnkeeper " + version(), "games": gameNames()},
+		kong.Vars{"version": "turnkeeper " + version(), "games": config.GameNames(allGames())},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { answered = true }),

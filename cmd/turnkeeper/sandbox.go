@@ -28,9 +28,8 @@ func (c *sandboxCommand) Run(ctx context.Context, p process) error {
 	if err != nil {
 		return err
 	}
-	options := botOptions(defaults, p)
-	options.Log = slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	return sandbox.Run(ctx, c.Listen, options, func(url string) {
+	defaults.Log.Level = slog.LevelWarn
+	return sandbox.Run(ctx, c.Listen, botOptions(defaults, p), func(url string) {
 		fmt.Fprintf(p.stdout, "The tables are set. Play at %s\nCtrl-C stops the sandbox, and nothing is kept.\n", url)
 	})
 }

@@ -51,15 +51,11 @@ func (c *simulateCommand) Run(ctx context.Context, p process) error {
 	if report.Games == 0 {
 		return err
 	}
-	return errors.Join(err, c.print(p.stdout, report))
-}
-
-func (c *simulateCommand) print(w io.Writer, report simulate.Report) error {
 	if c.JSON {
-		return json.NewEncoder(w).Encode(report)
+		return errors.Join(err, json.NewEncoder(p.stdout).Encode(report))
 	}
-	_, err := io.WriteString(w, report.Text())
-	return err
+	_, writeErr := io.WriteString(p.stdout, report.Text())
+	return errors.Join(err, writeErr)
 }
 
 // progress returns a function that writes a line every two seconds, so a

@@ -65,13 +65,12 @@ func (e entry) entries() ([]entry, error) {
 	lines := map[string]int{}
 	for i := 0; i < len(e.value.Content); i += 2 {
 		key := e.value.Content[i]
-		if key.Tag == "!!merge" {
-			e.line = key.Line
-			return nil, e.errorf("`<<` is not supported; write the keys out, or give an alias as a key's whole value")
-		}
-		if key.Kind != yaml.ScalarNode || !keyShape.MatchString(key.Value) {
-			e.line = key.Line
-			return nil, e.errorf("a key is a short name followed by a colon and a space, indented under its section rather than joined to it by a dot")
+		at := entry{path: e.path, line: key.Line}
+		switch {
+		case key.Tag == "!!merge":
+			return nil, at.errorf("`<<` is not supported; write the keys out, or give an alias as a key's whole value")
+		case key.Kind != yaml.ScalarNode || !keyShape.MatchString(key.Value):
+			return nil, at.errorf("a key is a short name followed by a colon and a space, indented under its section rather than joined to it by a dot")
 		}
 		child := e.child(plain(key.Value), key.Line, e.value.Content[i+1])
 		if first, ok := lines[child.name]; ok {

@@ -15,11 +15,16 @@ func (c *Config) Game(name string) (games.Game, error) {
 	if game := games.Find(c.Games, name); game != nil {
 		return game, nil
 	}
+	return nil, fmt.Errorf("there is no game called %q; the games are %s", name, GameNames(c.Games))
+}
+
+// GameNames lists games for a sentence.
+func GameNames(all []games.Game) string {
 	var names []string
-	for _, game := range c.Games {
+	for _, game := range all {
 		names = append(names, game.Info().Name)
 	}
-	return nil, fmt.Errorf("there is no game called %q; the games are %s", name, strings.Join(names, ", "))
+	return strings.Join(names, ", ")
 }
 
 func optionsOf(game games.Game) map[string]json.RawMessage {
