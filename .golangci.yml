@@ -40,19 +40,48 @@ linters:
     depguard:
       rules:
         bbolt:
-          files: [$all, "!$test", "!${base-path}/store/**", "!${base-path}/bot/internal/**"]
+          files: [$all, "!$test", "!${base-path}/store/**", "!${base-path}/bot/internal/{bench,cast,e2e,operating,rig,simulation,standin}/**"]
           deny:
             - {pkg: go.etcd.io/bbolt, desc: only store touches the data file}
         discordgo:
-          files: [$all, "!$test", "!${base-path}/bot/discord/**", "!${base-path}/bot/internal/**"]
+          files: [$all, "!$test", "!${base-path}/bot/discord/**", "!${base-path}/bot/internal/{bench,cast,e2e,operating,rig,simulation,standin}/**"]
           deny:
             - {pkg: github.com/bwmarrin/discordgo, desc: only bot/discord knows the library and its traps}
         bot:
           list-mode: lax
-          files: ["${base-path}/bot/**", "!$test", "!${base-path}/bot/internal/**"]
+          files: ["${base-path}/bot/**", "!$test", "!${base-path}/bot/internal/{bench,cast,e2e,operating,rig,simulation,standin}/**"]
           allow: [turnkeeper/bot, turnkeeper/store, turnkeeper/games$, turnkeeper/games/table, turnkeeper/games/post, turnkeeper/games/span, turnkeeper/games/text]
           deny:
             - {pkg: turnkeeper/, desc: the bot knows games only by their contract}
+        # Inside the bot: commands → delivery → tables → playclock, with layout and work at the side.
+        commands:
+          list-mode: lax
+          files: ["${base-path}/bot/internal/commands/**", "!$test"]
+          allow: [turnkeeper/bot/discord$, turnkeeper/bot/internal/delivery, turnkeeper/bot/internal/layout, turnkeeper/bot/internal/playclock, turnkeeper/bot/internal/tables, turnkeeper/bot/internal/work]
+          deny:
+            - {pkg: turnkeeper/bot, desc: the commands know nothing of the wiring}
+        delivery:
+          list-mode: lax
+          files: ["${base-path}/bot/internal/delivery/**", "!$test"]
+          allow: [turnkeeper/bot/discord$, turnkeeper/bot/internal/layout, turnkeeper/bot/internal/playclock, turnkeeper/bot/internal/tables, turnkeeper/bot/internal/work]
+          deny:
+            - {pkg: turnkeeper/bot, desc: delivery knows nothing of commands or the wiring}
+        tables:
+          list-mode: lax
+          files: ["${base-path}/bot/internal/tables/**", "!$test"]
+          allow: [turnkeeper/bot/internal/playclock]
+          deny:
+            - {pkg: turnkeeper/bot, desc: a table is stepped without Discord}
+        layout:
+          list-mode: lax
+          files: ["${base-path}/bot/internal/layout/**", "!$test"]
+          allow: [turnkeeper/bot/discord$]
+          deny:
+            - {pkg: turnkeeper/bot, desc: layout only converts}
+        leaves:
+          files: ["${base-path}/bot/internal/{playclock,work}/**", "!$test"]
+          deny:
+            - {pkg: turnkeeper/bot, desc: these depend on no other part of the bot}
         store:
           list-mode: lax
           files: ["${base-path}/store/**", "!$test"]

@@ -1,18 +1,20 @@
-// Package bot joins Discord, the store and the moderator. Commands, clicks,
-// posts and deadlines all take one path: load the table, step it, commit, and
-// only then speak. It knows games by their contract alone.
+// Package bot wires the bot's parts together and runs them: it routes Discord's
+// events, and has cron drive the timers. It knows games by their contract alone.
 package bot
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"turnkeeper/bot/discord"
+	"turnkeeper/bot/internal/commands"
+	"turnkeeper/bot/internal/delivery"
+	"turnkeeper/bot/internal/playclock"
+	"turnkeeper/bot/internal/tables"
+	"turnkeeper/bot/internal/work"
 	"turnkeeper/games"
 	"turnkeeper/games/table"
 	"turnkeeper/store"
@@ -47,28 +49,22 @@ type Backups struct {
 // A Bot hosts every table in one data file.
 type Bot struct {
 	opts    Options
-	log     *slog.Logger
-	store   *store.Store
 	discord *discord.Client
-	clock   *clock
+	abort   context.CancelFunc // ends every request
 
-	// ctx outlives Run's own for a moment, so that what was begun can finish.
-	ctx      context.Context
-	stopping atomic.Bool
+	clock    *playclock.Clock
+	tables   *tables.Tables
+	delivery *delivery.Service
+	commands *commands.Commands
 
-	commands   []command
-	configured gameCache
-	work       workCount // every goroutine that is busy on the bot's behalf
-	unanswered workCount // commands and clicks
-	lanes      lanes
-	locks      tableLocks
-	limits     limits
-	errands    errands
-	arrivals   arrivals
-	schedule   schedule
-	counts     counts
-	aside      sync.Map // table id → nothing, for each faulty table
-	textOnly   sync.Map // channel → nothing, where files were lately refused
+	work   *work.Group  // every goroutine that is busy on the bot's behalf
+	queues *work.Queues // keep the events of a channel, or of a server, in order
+
+	ticking   sync.Mutex // guards the next two
+	checker   playclock.Checker
+	housekept time.Time
+
+	moves, discordErrors counter
 }
 
 // New returns a bot that is ready to [Bot.Run].
@@ -76,43 +72,54 @@ func New(opts Options) (*Bot, error) {
 	if opts.Now == nil {
 		opts.Now = time.Now
 	}
-	if opts.Seed == nil {
-		opts.Seed = randomSeed
-	}
-	b := &Bot{opts: opts, log: opts.Log, store: opts.Store}
-	b.commands = b.allCommands()
-
-	opts.Discord.Log, opts.Discord.OnError = opts.Log, b.counts.discordError
-	var err error
-	if b.discord, err = discord.New(opts.Discord); err != nil {
+	b := &Bot{opts: opts, work: &work.Group{Log: opts.Log}}
+	opts.Discord.Log, opts.Discord.OnError = opts.Log, b.discordErrors.add
+	client, err := discord.New(opts.Discord)
+	if err != nil {
 		return nil, err
 	}
-	played, err := b.store.Moment()
+	saved, err := opts.Store.Moment()
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the data file's clock: %w", err)
 	}
-	b.clock = newClock(opts.Now, played)
+	// Requests outlive Run's own context for a moment, so that what was begun can finish.
+	ctx, abort := context.WithCancel(context.Background())
+	answers := new(work.Group)
+
+	b.discord, b.abort, b.queues = client, abort, work.NewQueues(b.work)
+	b.clock = playclock.New(opts.Now, saved, opts.Log)
+	b.checker = playclock.Checker{
+		Clock: b.clock, Disk: opts.Store, Ping: func() error { return client.Ping(ctx) },
+		Every: min(opts.Clocks.PlayerDeadline/20, longestUnchecked),
+	}
+	b.tables = &tables.Tables{
+		Store: opts.Store, Clock: b.clock, Log: opts.Log, Games: opts.Games,
+		MaxTables: opts.TablesPerServer, MaxPeople: opts.PeoplePerTable, Seed: opts.Seed, ReadsPosts: client.ReadsPosts,
+		OnMove: b.moves.add, OnQuarantine: func(channel string) { b.delivery.TellFault(channel, 0, tables.ErrQuarantined) },
+	}
+	b.delivery = delivery.New(ctx, delivery.Config{
+		Tables: b.tables, Store: opts.Store, Clock: b.clock, Discord: client, Log: opts.Log, Work: b.work, Answers: answers,
+	})
+	b.commands = commands.New(ctx, commands.Config{
+		Tables: b.tables, Delivery: b.delivery, Store: opts.Store, Clock: b.clock, Discord: client, Log: opts.Log,
+		Work: b.work, Answers: answers, Queues: b.queues, Clocks: opts.Clocks, ActionsPerMinute: opts.ActionsPerMinute,
+	})
 	return b, nil
 }
 
-func randomSeed(string, int) (seed games.Seed) {
-	rand.Read(seed[:])
-	return seed
-}
+// A crash or an outage gives the players up to this much more than it took.
+const longestUnchecked = 15 * time.Second
 
 // How long work in hand may take once the bot is told to stop.
 const gracePeriod = 2 * time.Second
 
 // Run hosts games until ctx ends, which is no error, or until something needs an operator.
 func (b *Bot) Run(ctx context.Context) error {
-	var cancel context.CancelFunc
-	b.ctx, cancel = context.WithCancel(context.WithoutCancel(ctx))
-	defer cancel()
-
+	defer b.abort()
 	if err := b.signIn(ctx); err != nil || ctx.Err() != nil {
 		return err
 	}
-	if err := b.pickUp(); err != nil {
+	if err := b.delivery.Start(); err != nil {
 		return err
 	}
 	stopCron, err := b.startCron()
@@ -121,13 +128,13 @@ func (b *Bot) Run(ctx context.Context) error {
 	}
 	err = b.discord.Listen(ctx, b.receive)
 
-	b.stopping.Store(true)
-	b.clock.stall(deaf, true)
-	defer time.AfterFunc(gracePeriod, cancel).Stop()
+	b.delivery.Stop()
+	b.clock.Stall(playclock.Deaf, true)
+	defer time.AfterFunc(gracePeriod, b.abort).Stop()
 	stopCron()
-	<-b.work.idle()
-	b.saveClock()
-	b.log.Info("stopped")
+	<-b.work.Idle()
+	b.checker.Save()
+	b.opts.Log.Info("stopped")
 	return err
 }
 
@@ -136,10 +143,10 @@ func (b *Bot) signIn(ctx context.Context) error {
 	for failures := 1; ; failures++ {
 		app, err := b.discord.Hello(ctx)
 		if err == nil {
-			err = b.discord.Register(ctx, b.definitions())
+			err = b.discord.Register(ctx, b.commands.Definitions())
 		}
 		if err == nil {
-			b.log.Info("signed in", "name", app.Name, "shards", app.Shards, "invite", app.InviteURL())
+			b.opts.Log.Info("signed in", "name", app.Name, "shards", app.Shards, "invite", app.InviteURL())
 			return nil
 		}
 		if ctx.Err() != nil {
@@ -148,30 +155,11 @@ func (b *Bot) signIn(ctx context.Context) error {
 		if kind := discord.KindOf(err); kind != discord.Unsure && kind != discord.Throttled {
 			return err
 		}
-		wait := max(min(backoff(failures), time.Minute), time.Second/2, retryAfter(err))
-		b.log.Warn("cannot reach Discord", "error", err, "retry_in", wait)
+		wait := max(min(delivery.Backoff(failures, nil), time.Minute), time.Second/2, delivery.Backoff(0, err))
+		b.opts.Log.Warn("cannot reach Discord", "error", err, "retry_in", wait)
 		select {
 		case <-time.After(wait):
 		case <-ctx.Done():
 		}
 	}
-}
-
-// pickUp takes on what the last run left unfinished.
-func (b *Bot) pickUp() error {
-	unsent, _, err := b.store.Outboxes()
-	if err != nil {
-		return err
-	}
-	for _, id := range unsent {
-		b.errands.note(id, b.clock.now(), func(e *errand) { e.unsure = true })
-	}
-	// A restart may have brought the cure, so faulty tables get another try.
-	faulty, err := b.store.Aside()
-	for _, id := range faulty {
-		if err := b.takeBack(id); err != nil {
-			b.log.Warn("a table stays set aside", "table", id)
-		}
-	}
-	return err
 }

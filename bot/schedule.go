@@ -2,103 +2,87 @@ package bot
 
 import (
 	"fmt"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/robfig/cron/v3"
+
+	"turnkeeper/bot/internal/delivery"
 )
 
-// schedule is the state of the jobs that cron runs.
-type schedule struct {
-	pulse pulse
-
-	sweeping sync.Mutex
-	crew     chan struct{}             // one token for each errand that a sweep has running
-	swept    atomic.Pointer[time.Time] // when a sweep last got anywhere, with its monotonic reading
-}
-
-// A sweep keeps this many errands going: enough to fill Discord's rate limit,
-// and so few that each message goes out within a second of being worded.
-const crewSize = 32
-
-// cron is taken to be stuck after this long, which is well within [longestGap].
+// cron is taken to be stuck after this long, which is well within [playclock.LongestGap].
 const cronPatience = 1800 * time.Millisecond
 
 func (b *Bot) startCron() (stop func(), err error) {
-	now := b.clock.now()
-	s := &b.schedule
-	s.pulse.proved, s.pulse.slip, s.pulse.housekept = now.Play, now.Wall.Sub(now.Play), now.Wall
-	s.crew = make(chan struct{}, crewSize)
-	s.noteProgress()
+	b.checker.Start()
+	b.housekept = b.clock.Now().Wall
 
 	eachSecond := cron.Every(time.Second)
 	timers := []timer{
 		// Reading the clock is a job by itself, since a gap between readings is not counted.
-		{eachSecond, func() { b.clock.now() }},
-		{eachSecond, func() { b.survive(b.tick) }},
-		{eachSecond, func() { b.survive(b.sweep) }},
+		{eachSecond, func() { b.clock.Now() }},
+		{eachSecond, func() { b.work.Recover(b.tick) }},
+		{eachSecond, func() { b.work.Recover(b.delivery.Sweep) }},
 	}
 	if spec := b.opts.Backups.Schedule; spec != "" {
 		when, err := cron.ParseStandard(spec)
 		if err != nil {
 			return nil, fmt.Errorf("the backup schedule: %w", err)
 		}
-		timers = append(timers, timer{when, func() { b.survive(b.backUp) }})
+		timers = append(timers, timer{when, func() { b.work.Recover(b.backUp) }})
 	}
 	return startTimers(eachSecond, cronPatience, timers...), nil
 }
 
-func (s *schedule) noteProgress() { s.swept.Store(new(time.Now())) }
-
-// sweep starts the errands that nobody is hurrying: retries, tables whose time
-// has come and, when there are none of those, the visits after an outage.
-func (b *Bot) sweep() {
-	b.schedule.sweeping.Lock()
-	defer b.schedule.sweeping.Unlock()
-	busy := func(id uint64) bool { return b.errands.with(id, func(*errand) {}) || b.isAside(id) }
-	for {
-		b.schedule.noteProgress()
-		if !b.clock.running() {
-			return
-		}
-		now := b.clock.now()
-		due, err := b.store.Due(now.Play, 8*crewSize, busy)
-		b.report("read the deadlines", err)
-		ripe, _ := b.errands.ripe(now.Play)
-		for _, id := range append(due, ripe...) {
-			b.dispatch(id)
-		}
-		if len(due)+len(ripe) > 0 {
-			continue
-		}
-		guild, ok := b.arrivals.next(now)
-		if !ok {
-			return
-		}
-		b.report("visit a server", b.visit(guild, false))
+// tick looks after the clock, has tables look at their deadlines when it has
+// slipped, and once an hour forgets what is no longer needed.
+func (b *Bot) tick() {
+	b.ticking.Lock()
+	defer b.ticking.Unlock()
+	if b.checker.Tick() {
+		b.delivery.EndBackoff()
 	}
-}
-
-// sweepSoon sweeps without waiting for the next second, unless a sweep is under way.
-func (b *Bot) sweepSoon() {
-	if b.schedule.sweeping.TryLock() {
-		b.schedule.sweeping.Unlock()
-		b.work.spawn(func() { b.survive(b.sweep) })
-	}
-}
-
-// dispatch runs a table's errand as soon as one of the crew is free.
-func (b *Bot) dispatch(id uint64) {
-	s := &b.schedule
-	s.crew <- struct{}{}
-	s.noteProgress()
-	if !b.clock.running() || !b.errands.claim(id, b.clock.now(), func(*errand) {}) {
-		<-s.crew
+	if !b.clock.Running() {
 		return
 	}
-	b.work.spawn(func() {
-		defer func() { <-s.crew }()
-		b.attend(id)
-	})
+	if slipped, slept := b.checker.Slipped(b.opts.Clocks.Blip()); slipped {
+		b.delivery.RecheckAll(slept)
+	}
+	now := b.clock.Now().Wall
+	if now.Sub(b.housekept).Abs() < time.Hour {
+		return
+	}
+	b.housekept = now
+	b.commands.ForgetIdle()
+	b.delivery.RetryFiles()
+	guilds, err := b.opts.Store.Servers()
+	b.tables.Report("list the servers", err)
+	for _, guild := range guilds {
+		b.tables.Report("purge a server", b.purgeIfRemoved(guild, now))
+	}
+}
+
+// purgeIfRemoved erases a server that removed the bot long enough ago.
+func (b *Bot) purgeIfRemoved(guild string, now time.Time) error {
+	server, err := b.opts.Store.Server(guild)
+	// Until all is heard, Discord may be about to say that the bot was added back during an outage.
+	if err != nil || server.Removed.IsZero() || now.Sub(server.Removed) < b.opts.KeepRemoved || !b.delivery.HeardAll(guild) {
+		return err
+	}
+	open, err := b.tables.Purge(guild)
+	for _, l := range open {
+		b.delivery.Hint(l.ID, delivery.ChannelSeen) // its waiting job finds it gone, and ends
+	}
+	if err == nil {
+		b.opts.Log.Info("erased a server that removed the bot", "server", guild)
+	}
+	return err
+}
+
+func (b *Bot) backUp() {
+	path, err := b.opts.Store.Backup(b.opts.Backups.Folder, b.opts.Backups.Keep, b.clock.Now().Wall)
+	if err != nil {
+		b.opts.Log.Error("cannot write a backup", "error", err)
+		return
+	}
+	b.opts.Log.Info("wrote a backup", "path", path)
 }

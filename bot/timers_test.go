@@ -6,6 +6,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"turnkeeper/bot/internal/playclock"
+
 	"github.com/robfig/cron/v3"
 )
 
@@ -27,7 +29,7 @@ func TestTimersSurviveAWallThatIsSetBack(t *testing.T) {
 		defer stop()
 		ahead.Store(0)
 
-		time.Sleep(longestGap - time.Millisecond)
+		time.Sleep(playclock.LongestGap - time.Millisecond)
 		if runs.Load() == 0 {
 			t.Fatal("nothing ran in time for play time to go on")
 		}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"turnkeeper/store"
+	"turnkeeper/bot/internal/tables"
 )
 
 // Wind makes time pass on a clock that can be wound, as the sandbox's can.
@@ -16,56 +16,36 @@ func (b *Bot) Wind(ctx context.Context, d time.Duration, advance func(time.Durat
 		if err := b.settle(ctx); err != nil || d <= 0 {
 			return err
 		}
-		stride, err := b.stride(d, advance)
-		if err != nil {
+		// No sweep may act on the new time before a tick has found whether it counts.
+		if err := b.delivery.WindToNext(d, func(step time.Duration) {
+			b.clock.Wind(step, advance)
+			b.tick()
+			d -= step
+		}); err != nil {
 			return err
 		}
-		d -= stride
 	}
 }
 
-// stride winds the clock to the next thing that the bot has to do, or by at most d.
-func (b *Bot) stride(d time.Duration, advance func(time.Duration)) (time.Duration, error) {
-	// No sweep may act on the new time before a tick has found whether it counts.
-	b.schedule.sweeping.Lock()
-	defer b.schedule.sweeping.Unlock()
-	if b.clock.running() {
-		now := b.clock.now().Play
-		due, err := b.store.NextDue(now)
-		if err != nil {
-			return 0, err
-		}
-		_, retry := b.errands.ripe(now)
-		for _, next := range []time.Time{due, retry, b.arrivals.quiet()} {
-			if next.After(now) {
-				d = min(d, next.Sub(now))
-			}
-		}
-	}
-	b.clock.wind(d, advance)
-	b.tick()
-	return d, nil
-}
-
-// settle does at once what cron would in the next seconds, until that starts no errand.
+// settle does at once what cron would in the next seconds, until that starts no job.
 func (b *Bot) settle(ctx context.Context) error {
 	tickAfresh := func() {
-		b.schedule.pulse.mu.Lock()
-		b.schedule.pulse.muteTicks = 0
-		b.schedule.pulse.mu.Unlock()
+		b.ticking.Lock()
+		b.checker.Hasten()
+		b.ticking.Unlock()
 		b.tick()
 	}
 	for {
-		runs := b.errands.runs.Load()
-		for _, job := range []func(){func() {}, tickAfresh, b.sweep} {
+		runs := b.delivery.Runs()
+		for _, job := range []func(){func() {}, tickAfresh, b.delivery.Sweep} {
 			job()
 			select {
-			case <-b.work.idle():
+			case <-b.work.Idle():
 			case <-ctx.Done():
 				return ctx.Err()
 			}
 		}
-		if b.errands.runs.Load() == runs {
+		if b.delivery.Runs() == runs {
 			return nil
 		}
 	}
@@ -75,13 +55,13 @@ func (b *Bot) settle(ctx context.Context) error {
 // or, if it has none, until it next does something by itself. It reports false
 // if time alone will change nothing there.
 func (b *Bot) UntilDeadline(channel string) (wait time.Duration, ok bool) {
-	id, err := b.store.TableIn(channel)
+	id, err := b.opts.Store.TableIn(channel)
 	if id != 0 {
-		err = b.look(id, func(t *store.Snapshot, w *world) error {
-			if deadline := t.Deadline(w.Now); !deadline.IsZero() {
-				wait, ok = deadline.Sub(w.Now.Wall), true
+		err = b.tables.Look(id, func(t tables.View) error {
+			if deadline := t.Deadline(t.Env.Now); !deadline.IsZero() {
+				wait, ok = deadline.Sub(t.Env.Now.Wall), true
 			} else if !t.Due.IsZero() {
-				wait, ok = t.Due.Sub(w.Now.Play), true
+				wait, ok = t.Due.Sub(t.Env.Now.Play), true
 			}
 			return nil
 		})

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"turnkeeper/games/table"
 )
@@ -31,5 +32,28 @@ func TestAnUpdateReplacesTheUnsentOnesBeforeIt(t *testing.T) {
 	first, _ := s.NextItem(snapshot.ID)
 	if _, items, err := s.Outboxes(); items != 2 || first.Edit != 8 || err != nil {
 		t.Errorf("%d items wait, the first for message %d (%v)", items, first.Edit, err)
+	}
+}
+
+func TestALazyDropLeavesTheFileWithTheNextWrite(t *testing.T) {
+	s, err := Open(filepath.Join(t.TempDir(), "data.db"), Options{NoSync: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	snapshot := &Snapshot{Table: table.Table{Guild: "1", Channel: "2"}}
+	if err := s.Commit(Change{Table: snapshot, Output: table.Output{Messages: []table.Message{{Text: "first"}, {Text: "second"}}}}); err != nil {
+		t.Fatal(err)
+	}
+	first, _ := s.NextItem(snapshot.ID)
+	s.DropLazily(snapshot.ID, first.Sequence)
+	for _, when := range []string{"before", "after"} {
+		next, _ := s.NextItem(snapshot.ID)
+		if _, items, err := s.Outboxes(); items != 1 || next.Text != "second" || err != nil {
+			t.Errorf("%s a write, %d items wait, the first %q (%v)", when, items, next.Text, err)
+		}
+		if err := s.SaveClock(time.Now()); err != nil || s.lastDropped(snapshot.ID) != 0 {
+			t.Errorf("a write left the drop in memory (%v)", err)
+		}
 	}
 }

@@ -45,6 +45,7 @@ func buckets() []string {
 type Store struct {
 	db           database
 	beforeCommit func() error
+	dropped      sync.Map // table → the last of its outbox items that the next write deletes
 
 	mu      sync.Mutex
 	waiting []*write

@@ -82,10 +82,11 @@ func (s *Store) transact(group []*write) (culprit int, err error) {
 				return err
 			}
 		}
-		if culprit = -1; s.beforeCommit != nil {
-			return s.beforeCommit()
+		culprit = -1
+		if err := s.deleteDropped(tx); err != nil || s.beforeCommit == nil {
+			return err
 		}
-		return nil
+		return s.beforeCommit()
 	})
 	return culprit, err
 }

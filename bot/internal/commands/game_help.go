@@ -1,0 +1,56 @@
+package commands
+
+import (
+	"errors"
+
+	"turnkeeper/bot/internal/tables"
+)
+
+const playerHelp = `### Playing
+When I ping you, press a button, use ` + "`/game move`" + `, or write whatever you like with your move in **bold**. If you are late, the magic dice play for you, with no penalty.
+` + "`/game join`, `/game leave`" + `: take a seat, or give it up
+` + "`/game status`" + `: the board, and your moves
+` + "`/game rules`" + `: how this table's game is played
+` + "`/game plan`" + `: a secret move, played the moment your turn comes
+` + "`/game turns`" + `: every table that is waiting on you
+` + "`/game settings`" + `: prods by DM, or time away
+` + "`/game back`" + `: return to a shelved game, or from time away
+` + "`/game log`, `/game stats`" + `: records and results`
+
+const hostHelp = `
+### Hosting
+` + "`/host open`, `/host start`, `/host end`" + `: run a table in this channel
+` + "`/host pause`, `/host resume`" + `: one table, or all
+` + "`/host extend`, `/host skip`" + `: change the deadline, or have it fall now
+` + "`/host replace`, `/host move`" + `: another player, or another channel
+` + "`/host list`, `/host role`" + `: every table, and who else may host`
+
+const blindHelp = "\n\nI cannot read posts, so use the buttons or `/game move`. " +
+	"Whoever runs me can mend that: switch on Message Content Intent on the Bot page of Discord's developer portal, and restart me."
+
+func helpCommand() command {
+	return command{name: "game help", help: "Learn what you can do here", run: (*request).help}
+}
+
+func (r *request) help() error {
+	here := "No table is open in this channel. A host can open one with `/host open`."
+	err := r.lookHere(func(t tables.View) error {
+		if t.Live() {
+			here = "This table plays **" + t.Env.Game.Info().Title + "**, and is " + t.Summary(t.Env.Now)
+		}
+		return nil
+	})
+	if errors.Is(err, tables.ErrQuarantined) {
+		here = string(tables.ErrQuarantined)
+	}
+	text := here + "\n" + playerHelp
+	host, err := r.isHost()
+	if host {
+		text += hostHelp
+	}
+	if !r.Discord.ReadsPosts() {
+		text += blindHelp
+	}
+	r.answer.Text = text
+	return err
+}

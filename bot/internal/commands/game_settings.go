@@ -1,0 +1,85 @@
+package commands
+
+import (
+	"fmt"
+	"time"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/bot/internal/tables"
+	"turnkeeper/games/table"
+	"turnkeeper/games/text"
+)
+
+func settingsCommand() command {
+	return command{
+		name: "game settings", help: "See or change how you are prodded on this server, or say that you are away",
+		options: []discord.Option{
+			{Name: "dm", Help: "Also prod me by direct message", Type: discord.BooleanOption},
+			{Name: "instant_prod", Help: "As contender, prod me the moment it is my turn", Type: discord.BooleanOption},
+			{Name: "away", Help: "Until a date (5 Jan), for a time (3 days), or off. The dice play your turns meanwhile", MaxLength: maxInput},
+		},
+		run: (*request).settings,
+	}
+}
+
+func (r *request) settings() error {
+	was, err := r.ownSettings()
+	if err != nil {
+		return err
+	}
+	settings, now := was, r.Clock.Now().Wall
+	if _, given := r.Options["dm"]; given {
+		settings.DM = r.flag("dm")
+	}
+	if _, given := r.Options["instant_prod"]; given {
+		settings.InstantProd = r.flag("instant_prod")
+	}
+	if words, given := r.Options["away"]; given {
+		if settings.AwayUntil, err = parseAway(words, now); err != nil {
+			return err
+		}
+	}
+	if settings != was {
+		if err := r.saveSettings(settings); err != nil {
+			return err
+		}
+	}
+	return r.say(describeSettings(settings, now))
+}
+
+// ownSettings returns the person's wishes as they stand now.
+func (r *request) ownSettings() (table.Settings, error) {
+	settings, err := r.Store.Settings(r.Guild, r.User.ID)
+	return settings.At(r.Clock.Now()), err
+}
+
+// saveSettings keeps a person's wishes, and has their tables act on them.
+func (r *request) saveSettings(settings table.Settings) error {
+	settings.SetBack = r.Clock.Now().SetBack
+	settings = settings.At(r.Clock.Now())
+	if err := r.Store.SaveSettings(r.Guild, r.User.ID, settings); err != nil {
+		return err
+	}
+	return r.Tables.Each(r.Guild, func(id uint64) error {
+		var present bool
+		err := r.Tables.Look(id, func(t tables.View) error {
+			present = t.Has(r.User.ID)
+			return nil
+		})
+		if present {
+			_, err = r.Delivery.Step(id, table.Recheck{})
+		}
+		return err
+	})
+}
+
+func describeSettings(s table.Settings, now time.Time) string {
+	onOff := map[bool]string{true: "on", false: "off"}
+	away := "no"
+	if s.AwayUntil.After(now) {
+		away = "until " + text.When(s.AwayUntil) + ". Meanwhile your plan or the dice play your turns at once, " +
+			"and a game with you as contender is shelved. `/game back` ends it early"
+	}
+	return fmt.Sprintf("### Your settings on this server\n**Prods by DM** (`dm`): %s\n**Instant prod as contender** (`instant_prod`): %s\n**Away** (`away`): %s\n"+
+		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away)
+}

@@ -1,0 +1,118 @@
+package commands
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/bot/internal/delivery"
+	"turnkeeper/bot/internal/layout"
+	"turnkeeper/games"
+	"turnkeeper/games/table"
+)
+
+func openCommand(known []games.Game) command {
+	options := []discord.Option{
+		{Name: "game", Help: "What to play", Required: true},
+		{Name: "deadline", Help: "The time for a move, such as 12h or 2 days. A contender's clocks scale with it", MaxLength: maxInput},
+	}
+	for _, game := range known {
+		info := game.Info()
+		label := info.Title
+		if len(info.Aliases) > 0 {
+			label += " (" + strings.Join(info.Aliases, ", ") + ")"
+		}
+		options[0].Choices = append(options[0].Choices, discord.Choice{Label: label, Value: info.Name})
+		for _, s := range info.Switches {
+			if !slices.ContainsFunc(options, func(o discord.Option) bool { return o.Name == s.Name }) {
+				options = append(options, discord.Option{Name: s.Name, Help: clip(info.Title+" "+s.Help, layout.MaxLabel), Type: discord.BooleanOption})
+			}
+		}
+	}
+	return command{
+		name: "host open", help: "Open a table in this channel", hosts: true, options: options,
+		venue: func(r *request) string { return r.Channel }, run: (*request).open,
+	}
+}
+
+func (r *request) open() error {
+	game, err := r.chosenGame()
+	if err != nil {
+		return err
+	}
+	in := table.Open{By: r.player(), Clocks: r.Clocks, After: r.ID}
+	deadline, err := r.duration("deadline", false)
+	if err != nil {
+		return err
+	}
+	if deadline > 0 {
+		in.Clocks = in.Clocks.WithDeadline(deadline)
+	}
+	if err := r.needAccess(); err != nil {
+		return err
+	}
+	id, out, err := r.Tables.Open(r.Guild, r.Channel, r.ChannelName, game, in)
+	if err != nil {
+		return err
+	}
+	r.Delivery.SendNow(id, delivery.ChannelSeen)
+	r.show(id, out.Reply)
+	if len(r.Lacking) > 0 {
+		r.answer.Text += "\nI can host here without **" + strings.Join(r.Lacking, "** or **") + "**, but Attach Files brings pictures and records, " +
+			"and Read Message History finds moves posted while I was offline. Both are under Edit Channel → Permissions."
+	}
+	if !r.Discord.ReadsPosts() {
+		r.answer.Text += blindHelp
+	}
+	return nil
+}
+
+// chosenGame returns the game that was asked for, with its switches set.
+func (r *request) chosenGame() (games.Game, error) {
+	game := games.Find(r.Tables.Games, r.Options["game"])
+	if game == nil {
+		return nil, table.Refusal("I do not know that game. Choose one of those listed for `game`.")
+	}
+	info, switches := game.Info(), map[string]bool{}
+	for name := range r.Options {
+		switch {
+		case name == "game" || name == "deadline":
+		case slices.ContainsFunc(info.Switches, func(s games.Switch) bool { return s.Name == name }):
+			switches[name] = r.flag(name)
+		default:
+			return nil, refuse("%s has no switch called `%s`; that belongs to another game. Leave it out, and try again.", info.Title, name)
+		}
+	}
+	options, err := json.Marshal(switches)
+	if err != nil {
+		return nil, err
+	}
+	return game.Configure(options)
+}
+
+func startCommand() command {
+	return hostCommand("host start", "Start the game, with those who have joined", func(r *request, id uint64) error {
+		house, _ := strconv.Atoi(r.Options["house"]) // 0 if it was not given
+		return r.do(id, table.Start{By: r.player(), Host: true, House: house})
+	}, discord.Option{Name: "house", Help: "How many extra seats the house plays. In a show it fills them all", Type: discord.IntegerOption})
+}
+
+func relocateCommand() command {
+	c := hostCommand("host move", "Carry a table to another channel, even if its own is gone", func(r *request, id uint64) error {
+		in := table.Relocate{By: r.player(), Channel: r.Channel, ChannelName: r.ChannelName, After: r.ID}
+		if to := r.venue(); to != r.Channel {
+			in.Channel, in.ChannelName = to, r.Channels[to]
+		}
+		if err := r.needAccess(); err != nil {
+			return err
+		}
+		err := r.do(id, in)
+		r.Delivery.Hint(id, delivery.ChannelSeen)
+		return err
+	}, discord.Option{Name: "to", Help: "The new channel or thread, if it is not this one", Type: discord.ChannelOption})
+	c.venue = func(r *request) string { return cmp.Or(r.Options["to"], r.Channel) }
+	return c
+}

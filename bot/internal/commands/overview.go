@@ -1,0 +1,168 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+	printer "golang.org/x/text/message"
+
+	"turnkeeper/bot/discord"
+	"turnkeeper/bot/internal/layout"
+	"turnkeeper/bot/internal/playclock"
+	"turnkeeper/bot/internal/tables"
+	"turnkeeper/games/table"
+	"turnkeeper/games/text"
+	"turnkeeper/store"
+)
+
+// A line is one table in a list, and what it is sorted by.
+type line struct {
+	words string
+	at    time.Time
+}
+
+// survey makes a line, or an empty one to leave it out, of each of the server's
+// tables. A quarantined one is passed with no snapshot.
+func (r *request) survey(describe func(l store.Listing, t tables.View) line) ([]string, error) {
+	open, err := r.Store.LiveTables(r.Guild)
+	var lines []line
+	for _, l := range open {
+		if r.Tables.Look(l.ID, func(t tables.View) error {
+			lines = append(lines, describe(l, t))
+			return nil
+		}) != nil {
+			lines = append(lines, describe(l, tables.View{}))
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b line) int { return a.at.Compare(b.at) })
+	var texts []string
+	for _, l := range lines {
+		if l.words != "" {
+			texts = append(texts, l.words)
+		}
+	}
+	return texts, err
+}
+
+// paginate splits lines into pages that fit two messages, with room for a heading.
+func paginate(lines []string) []string {
+	var pages []string
+	for _, words := range lines {
+		if last := len(pages) - 1; last >= 0 && text.Length(pages[last])+text.Length(words) < 2*layout.MaxText-200 {
+			pages[last] += "\n- " + words
+		} else {
+			pages = append(pages, "- "+words)
+		}
+	}
+	return pages
+}
+
+func turnsCommand() command {
+	return command{name: "game turns", help: "See every table on this server that is waiting on you", run: (*request).turns}
+}
+
+func (r *request) turns() error {
+	lines, err := r.survey(func(l store.Listing, t tables.View) line {
+		if t.Snapshot == nil || !t.Awaits(r.User.ID) {
+			return line{}
+		}
+		words, due := fmt.Sprintf("<#%s>, %s: ", l.Channel, t.Env.Game.Info().Title), t.Deadline(t.Env.Now)
+		if due.IsZero() {
+			return line{words + "your turn once play goes on", playclock.Never()}
+		}
+		return line{words + "due " + text.When(due), due}
+	})
+	switch pages := paginate(lines); {
+	case err != nil:
+		return err
+	case len(pages) == 0:
+		return r.say("No table here is waiting on you. Put your feet up!")
+	case len(pages) > 1:
+		return r.say(fmt.Sprintf("### Waiting on you\n%s\n-# These are the soonest of %d.", pages[0], len(lines)))
+	default:
+		return r.say("### Waiting on you\n" + pages[0])
+	}
+}
+
+func listCommand() command {
+	return command{
+		name: "host list", help: "See every table on this server, whom it waits on, and since when", hosts: true,
+		options: []discord.Option{{Name: "page", Help: "Which page of a long list", Type: discord.IntegerOption}},
+		run:     (*request).list,
+	}
+}
+
+// list puts tables in trouble first, then those that have waited longest.
+func (r *request) list() error {
+	lines, err := r.survey(func(l store.Listing, t tables.View) line {
+		if t.Snapshot == nil {
+			return line{words: fmt.Sprintf("<#%s>: set aside after a fault. `/host resume` tries it again, and `/host end` frees the channel.", l.Channel)}
+		}
+		name := "<#" + l.Channel + ">"
+		if t.Obstacle() == table.Deleted {
+			name += " (`" + l.Channel + "`)"
+		}
+		entry := line{words: fmt.Sprintf("%s, %s: %s", name, t.Env.Game.Info().Title, t.Summary(t.Env.Now))}
+		if !t.Suspended() {
+			entry.at = cmp.Or(t.WaitingSince(), playclock.Never())
+		}
+		return entry
+	})
+	pages := paginate(lines)
+	page, _ := strconv.Atoi(cmp.Or(r.Options["page"], "1")) // Discord sends only integers
+	switch {
+	case err != nil:
+		return err
+	case len(pages) == 0:
+		return r.say("No table is open on this server. `/host open` opens one in the channel where you use it.")
+	case page < 1 || page > len(pages):
+		return refuse("`page` can be from 1 to %d.", len(pages))
+	case len(pages) > 1:
+		return r.say(fmt.Sprintf("### Tables\n%s\n-# Page %d of %d; see another with `page`.", pages[page-1], page, len(pages)))
+	}
+	return r.say("### Tables\n" + pages[0])
+}
+
+const leaders = 10
+
+func statsCommand() command {
+	return command{
+		name: "game stats", help: "See games, wins and winnings, and this server's leaders",
+		options: []discord.Option{{Name: "player", Help: "Whose results, if not yours", Type: discord.UserOption}},
+		run:     (*request).stats,
+	}
+}
+
+func (r *request) stats() error {
+	all, err := r.Store.Stats(r.Guild)
+	if err != nil {
+		return err
+	}
+	if len(all) == 0 {
+		return r.say("No game has been finished on this server yet. The first win is there for the taking!")
+	}
+	slices.SortStableFunc(all, func(a, b store.Stats) int {
+		return cmp.Or(b.Wins-a.Wins, b.Winnings-a.Winnings, a.Games-b.Games)
+	})
+	who := cmp.Or(r.Users[r.Options["player"]], r.User)
+	own := store.Stats{User: who.ID}
+	if i := slices.IndexFunc(all, func(s store.Stats) bool { return s.User == who.ID }); i >= 0 {
+		all[i].Name = who.Name
+		own = all[i]
+	}
+	own.Name = who.Name
+	lines := []string{describeStats(own), "### This server's leaders"}
+	for place, s := range all[:min(leaders, len(all))] {
+		lines = append(lines, fmt.Sprintf("%d. %s", place+1, describeStats(s)))
+	}
+	return r.say(strings.Join(lines, "\n"))
+}
+
+func describeStats(s store.Stats) string {
+	return printer.NewPrinter(language.English).Sprintf("%s: %s, %s, $%d won", text.Name(s.User, s.Name), text.Count(s.Games, "game"), text.Count(s.Wins, "win"), s.Winnings)
+}

@@ -1,0 +1,70 @@
+package layout
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"turnkeeper/games/table"
+)
+
+func FuzzParseAction(f *testing.F) {
+	for _, id := range []string{"play:1:2:pick R3", "join:7:1:", "end:1:0:a:b", "play:01:2:x", "play:1:-2:x", ":::", "play:99999999999999999999:1:"} {
+		f.Add(id)
+	}
+	f.Fuzz(func(t *testing.T, id string) {
+		if a, ok := ParseAction(id); ok && (a.String() != id || a.Table == 0 || a.N < 0) {
+			t.Errorf("%q was read as %+v", id, a)
+		}
+	})
+}
+
+func TestActionReadsBack(t *testing.T) {
+	want := Action{table.VerbPlay, 1<<64 - 1, 12, "straight suns 1 for arms 5"}
+	if got, ok := ParseAction(want.String()); !ok || got != want {
+		t.Errorf("got %+v, %v", got, ok)
+	}
+	for _, id := range []string{"", "play", "play:1:2", "play:0:2:x", "play:one:2:x", "play:1:-2:x", "play:1:+2:x"} {
+		if a, ok := ParseAction(id); ok {
+			t.Errorf("%q was read as %+v", id, a)
+		}
+	}
+}
+
+func TestButtonsFitFiveRows(t *testing.T) {
+	group := func(name string, n int, menu bool) (buttons []table.Button) {
+		for i := range n {
+			buttons = append(buttons, table.Button{Verb: table.VerbPlay, Arg: fmt.Sprint(name, i), Label: fmt.Sprint(i), Group: name, Menu: menu})
+		}
+		return buttons
+	}
+	for _, c := range []struct {
+		name    string
+		buttons []table.Button
+		rows    string // the size of each, with m for a menu
+		cut     bool
+	}{
+		{"groups keep their own rows", append(group("a", 7, false), group("b", 2, false)...), "5 2 2", false},
+		{"a long menu is split", group("a", 30, true), "25m 5m", false},
+		{"too many rows of buttons become menus", append(group("a", 22, false), group("b", 3, false)...), "22m 3", false},
+		{"what still does not fit is left to the command", group("a", 126, true), "25m 25m 25m 25m 25m", true},
+	} {
+		m := Message(1, table.Speech{Text: "Your turn", Buttons: c.buttons}, false)
+		var rows []string
+		ids := map[string]bool{}
+		for _, row := range m.Rows {
+			if row.Menu == nil {
+				rows = append(rows, fmt.Sprint(len(row.Buttons)))
+				continue
+			}
+			rows = append(rows, fmt.Sprint(len(row.Menu.Choices), "m"))
+			if ids[row.Menu.ID] {
+				t.Errorf("%s: two menus are %q", c.name, row.Menu.ID)
+			}
+			ids[row.Menu.ID] = true
+		}
+		if got := strings.Join(rows, " "); got != c.rows || strings.Contains(m.Text, "/game move") != c.cut {
+			t.Errorf("%s: rows %q under %q", c.name, got, m.Text)
+		}
+	}
+}
