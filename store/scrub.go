@@ -23,7 +23,7 @@ const (
 
 // tableBuckets hold the values in which a table can name a person.
 func tableBuckets() []string {
-	return []string{tablesBucket, outboxBucket, logBucket, matchesBucket, asideBucket}
+	return []string{tablesBucket, outboxBucket, logBucket, matchesBucket, quarantineBucket}
 }
 
 // A scrubber takes a user out of all that is kept of a table. It works on plain

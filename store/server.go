@@ -60,7 +60,7 @@ func (s *Store) Purge(guild string) error {
 			for _, l := range tables {
 				ids[l.ID] = true
 				err = errors.Join(err, tx.unlist(guild, live, l))
-				for _, bucket := range []string{tablesBucket, outboxBucket, logBucket, matchesBucket, shelfBucket, asideBucket} {
+				for _, bucket := range []string{tablesBucket, outboxBucket, logBucket, matchesBucket, shelfBucket, quarantineBucket} {
 					err = errors.Join(err, tx.deleteWhere(bucket, key(l.ID), nil))
 				}
 			}

@@ -18,25 +18,25 @@ const Format = 1
 // The buckets of format 1, and their keys and values. Numbers in keys are eight
 // bytes, big-endian, so that they sort.
 const (
-	metaBucket     = "meta"     // "format", "clock", "live" → text
-	tablesBucket   = "tables"   // table → snapshot
-	channelsBucket = "channels" // channel → table
-	rostersBucket  = "rosters"  // server "/live/" or "/closed/" table → channel
-	dueBucket      = "due"      // play time in milliseconds, table → nothing
-	outboxBucket   = "outbox"   // table, sequence → message
-	logBucket      = "log"      // table, game, entry → entry
-	matchesBucket  = "matches"  // table, game → a match that has left its table
-	shelfBucket    = "shelf"    // table, user → game
-	asideBucket    = "aside"    // table → why it was set aside
-	serversBucket  = "servers"  // server → its settings, even if they are the defaults
-	settingsBucket = "settings" // server "/" user → their settings
-	statsBucket    = "stats"    // server "/" user → their results
+	metaBucket       = "meta"     // "format", "clock", "live" → text
+	tablesBucket     = "tables"   // table → snapshot
+	channelsBucket   = "channels" // channel → table
+	rostersBucket    = "rosters"  // server "/live/" or "/closed/" table → channel
+	dueBucket        = "due"      // play time in milliseconds, table → nothing
+	outboxBucket     = "outbox"   // table, sequence → message
+	logBucket        = "log"      // table, game, entry → entry
+	matchesBucket    = "matches"  // table, game → a match that has left its table
+	shelfBucket      = "shelf"    // table, user → game
+	quarantineBucket = "aside"    // table → why it was set aside
+	serversBucket    = "servers"  // server → its settings, even if they are the defaults
+	settingsBucket   = "settings" // server "/" user → their settings
+	statsBucket      = "stats"    // server "/" user → their results
 )
 
 func buckets() []string {
 	return []string{
 		metaBucket, tablesBucket, channelsBucket, rostersBucket, dueBucket, outboxBucket, logBucket,
-		matchesBucket, shelfBucket, asideBucket, serversBucket, settingsBucket, statsBucket,
+		matchesBucket, shelfBucket, quarantineBucket, serversBucket, settingsBucket, statsBucket,
 	}
 }
 

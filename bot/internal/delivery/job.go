@@ -24,11 +24,11 @@ const (
 
 // A job is a table's unfinished business with Discord.
 type job struct {
-	state   state
-	wakeAt  time.Time // in play time; zero unless waiting or backingOff
-	since   time.Time // on the wall
-	todo    todo      // what no worker has taken
-	trouble trouble   // as the last worker left it
+	state    state
+	wakeAt   time.Time // in play time; zero unless waiting or backingOff
+	since    time.Time // on the wall
+	todo     todo      // what no worker has taken
+	failures failures  // as the last worker left it
 
 	// These matter only while running.
 	added   bool // since the worker last looked
@@ -38,7 +38,7 @@ type job struct {
 // staysBack reports whether a job sits out its failure despite what it has to do.
 // Only good news of a suspended table's channel is a reason not to.
 func (j *job) staysBack() bool {
-	return j.trouble.failures > 0 && (j.trouble.obstacle == "" || j.todo.hint < StrongHint)
+	return j.failures.streak > 0 && (j.failures.obstacle == "" || j.todo.hint < StrongHint)
 }
 
 func (j *job) runnable(now time.Time) bool { return j.state != running && !j.wakeAt.After(now) }
@@ -109,17 +109,17 @@ func (js *jobs) finish(id uint64) bool {
 
 // postpone puts a running job down with what is left of it, unless what has been
 // added meanwhile would have woken it.
-func (js *jobs) postpone(id uint64, left todo, t trouble, until time.Time) bool {
+func (js *jobs) postpone(id uint64, left todo, t failures, until time.Time) bool {
 	js.mu.Lock()
 	defer js.mu.Unlock()
 	j := js.byTable[id]
-	j.trouble = t
+	j.failures = t
 	if j.added && !j.staysBack() {
 		return false
 	}
 	j.todo.add(left)
 	j.state, j.wakeAt, j.reading, j.todo.urgent = waiting, until, false, false
-	if t.failures > 0 {
+	if t.streak > 0 {
 		j.state = backingOff
 	}
 	js.watch(j)
@@ -135,7 +135,7 @@ func (js *jobs) endBackoff() {
 			j.state, j.wakeAt = ready, time.Time{}
 			js.watch(j)
 		}
-		j.trouble.failures = 0
+		j.failures.streak = 0
 	}
 }
 

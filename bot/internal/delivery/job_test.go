@@ -9,14 +9,14 @@ import (
 
 func TestWhatWakesAJob(t *testing.T) {
 	now := table.Moment{Play: time.Unix(1000, 0)}
-	failed, suspended := trouble{failures: 2}, trouble{failures: 2, obstacle: table.Forbidden}
+	failed, suspended := failures{streak: 2}, failures{streak: 2, obstacle: table.Forbidden}
 	for name, test := range map[string]struct {
-		trouble trouble
-		put     state
-		added   todo
-		want    state
+		failures failures
+		put      state
+		added    todo
+		want     state
 	}{
-		"anything wakes one that is waiting":           {trouble{}, waiting, todo{}, ready},
+		"anything wakes one that is waiting":           {failures{}, waiting, todo{}, ready},
 		"nothing cuts a backoff short":                 {failed, backingOff, todo{hint: ChannelSeen}, backingOff},
 		"but good news of a suspended table's channel": {suspended, backingOff, todo{hint: StrongHint}, ready},
 		"which a post is not":                          {suspended, backingOff, todo{hint: WeakHint}, backingOff},
@@ -27,7 +27,7 @@ func TestWhatWakesAJob(t *testing.T) {
 		}
 		js.take(1, new(todo))
 		later := now.Play.Add(time.Minute)
-		if !js.postpone(1, todo{}, test.trouble, later) || js.byTable[1].state != test.put {
+		if !js.postpone(1, todo{}, test.failures, later) || js.byTable[1].state != test.put {
 			t.Fatalf("%s: it was put down as %d", name, js.byTable[1].state)
 		}
 		js.add(1, now, test.added)
@@ -47,7 +47,7 @@ func TestAJobKeepsWhatIsAddedAsItEnds(t *testing.T) {
 	js.claim(1, table.Moment{}, todo{})
 	js.take(1, &taken)
 	js.add(1, table.Moment{}, todo{live: make([]table.Post, maxLive+1)})
-	if js.finish(1) || js.postpone(1, taken, trouble{}, time.Time{}) {
+	if js.finish(1) || js.postpone(1, taken, failures{}, time.Time{}) {
 		t.Fatal("the worker stopped with work left")
 	}
 	js.take(1, &taken)

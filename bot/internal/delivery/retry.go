@@ -12,9 +12,9 @@ import (
 	"turnkeeper/store"
 )
 
-// trouble is what has kept a job from its end. Its times are play times.
-type trouble struct {
-	failures     int       // in a row, of a kind that may pass
+// failures are what has kept a job from its end. Their times are play times.
+type failures struct {
+	streak       int       // how many in a row, of a kind that may pass
 	failingSince time.Time // when the first of those requests began
 
 	obstacle  table.Obstacle // while the table is suspended
@@ -27,19 +27,19 @@ const maxFailures = 6
 
 // backOff counts a failure of the round that began at a time, and returns when to try again.
 func (w *worker) backOff(cause error, began time.Time) time.Time {
-	w.failures++
+	w.streak++
 	w.accessChanged = false // by the next try, that is no longer recent
 	if _, request := errors.AsType[*discord.Error](cause); request {
 		w.Log.Warn("a request failed, and will be tried again", "table", w.id, "error", cause)
 		w.Clock.Doubt()
 		w.failingSince = cmp.Or(w.failingSince, began)
-		if w.failures >= maxFailures && w.obstacle == "" && discord.KindOf(cause) == discord.Unsure {
+		if w.streak >= maxFailures && w.obstacle == "" && discord.KindOf(cause) == discord.Unsure {
 			w.Tables.Report("suspend a table", w.suspend(table.Outage))
 		}
 	}
 	// A stronger hint would end this backoff, and with none a suspended table would wait an hour.
 	w.hint = WeakHint
-	if delay := Backoff(w.failures, cause); delay > 0 {
+	if delay := Backoff(w.streak, cause); delay > 0 {
 		return w.Clock.Now().Play.Add(delay)
 	}
 	return time.Time{}
@@ -124,7 +124,7 @@ func (w *worker) nextTry(t tables.View) time.Time {
 	switch {
 	case w.obstacle == table.Deleted && w.hint < ChannelSeen:
 		return playclock.Never()
-	case w.hint >= StrongHint, w.failures > 0:
+	case w.hint >= StrongHint, w.streak > 0:
 		return t.Env.Now.Play
 	case w.hint == WeakHint:
 		return w.refusedAt.Add(Backoff(w.refusals, nil))

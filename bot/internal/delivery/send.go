@@ -174,7 +174,7 @@ func (w *worker) sendBestEffort(t tables.View, item *store.Item) error {
 		err = w.sendElsewhere(item, m)
 	}
 	// Discord throttles old edits and new DMs for long spells, which no prod should wait out.
-	if Transient(err) && w.failures < maxFailures-1 && Backoff(0, err) <= Backoff(maxFailures, nil) {
+	if Transient(err) && w.streak < maxFailures-1 && Backoff(0, err) <= Backoff(maxFailures, nil) {
 		w.doubtTo = max(w.doubtTo, item.Sequence)
 		return err
 	}

@@ -110,13 +110,13 @@ func (s *Service) Backlog() (b Backlog, err error) {
 	unsent, messages, outboxErr := s.Store.Outboxes()
 	b.Messages = messages
 	for _, id := range unsent {
-		if j, ok := s.jobs.get(id); ok && j.trouble.obstacle == "" {
+		if j, ok := s.jobs.get(id); ok && j.failures.obstacle == "" {
 			b.OldestJob = max(b.OldestJob, now.Wall.Sub(j.since))
 		}
 	}
 	b.Overdue, err = s.Store.Lag(now.Play, func(id uint64) bool {
 		j, _ := s.jobs.get(id)
-		return j.trouble.obstacle != "" || s.Tables.Quarantined(id)
+		return j.failures.obstacle != "" || s.Tables.Quarantined(id)
 	})
 	return b, errors.Join(outboxErr, err)
 }

@@ -16,7 +16,7 @@ import (
 type worker struct {
 	*Service
 	todo
-	trouble
+	failures
 	id       uint64
 	ctx      context.Context
 	caughtUp time.Time // in play time, when it last read history to its end
@@ -36,7 +36,7 @@ const maxRounds = 1000
 func (s *Service) run(id uint64) {
 	defer s.Tables.Keep(id)()
 	j, _ := s.jobs.get(id)
-	w := &worker{Service: s, id: id, trouble: j.trouble}
+	w := &worker{Service: s, id: id, failures: j.failures}
 	for rounds := 1; ; rounds++ {
 		s.jobs.take(id, &w.todo)
 		w.ctx = s.ctx
@@ -46,7 +46,7 @@ func (s *Service) run(id uint64) {
 		began := s.Clock.Now().Play
 		err := w.guardedRound()
 		if err == nil {
-			w.failures = 0
+			w.streak = 0
 			err = w.giveTimeBack()
 		}
 		if err == nil && rounds%maxRounds == 0 {
@@ -61,16 +61,16 @@ func (s *Service) run(id uint64) {
 // stop ends the run, unless more has come for it to do.
 func (w *worker) stop(cause error, began time.Time) bool {
 	if errors.Is(cause, errNothingLeft) || errors.Is(cause, tables.ErrQuarantined) || errors.Is(cause, store.ErrNoTable) {
-		w.todo, w.trouble = todo{}, trouble{}
+		w.todo, w.failures = todo{}, failures{}
 		return w.jobs.finish(w.id)
 	}
 	pause, isWait := errors.AsType[wait](cause)
 	if isWait {
-		w.failures = 0
+		w.streak = 0
 	} else {
 		pause.until = w.backOff(cause, began)
 	}
-	return w.jobs.postpone(w.id, w.todo, w.trouble, pause.until)
+	return w.jobs.postpone(w.id, w.todo, w.failures, pause.until)
 }
 
 // guardedRound quarantines a table that cannot be loaded or whose round panics,

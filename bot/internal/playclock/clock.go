@@ -24,7 +24,7 @@ type Clock struct {
 	last   time.Time            // the wall at the last reading
 	stalls map[Reason]time.Time // each reason to stand still, and since when on the wall
 
-	// Trouble is noticed late. These bound, in play time, what is then uncounted.
+	// An outage is noticed late. These bound, in play time, what is then uncounted.
 	confirmed time.Time // the bot could still speak and save
 	listening time.Time // the gateway came up, or the machine awoke
 

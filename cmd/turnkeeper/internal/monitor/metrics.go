@@ -5,7 +5,7 @@ import "github.com/prometheus/client_golang/prometheus"
 // Describe describes nothing, which lets Collect name each metric beside its value.
 func (monitor) Describe(chan<- *prometheus.Desc) {}
 
-// Collect takes the bot's pulse once for each scrape.
+// Collect measures the bot's health once for each scrape.
 func (m monitor) Collect(out chan<- prometheus.Metric) {
 	describe := func(name, help string, labels ...string) *prometheus.Desc {
 		return prometheus.NewDesc("turnkeeper_"+name, help, labels, nil)

@@ -4,18 +4,18 @@ import "errors"
 
 // SetAside marks a table as faulty. Its data is left exactly as it is.
 func (s *Store) SetAside(id uint64, why string) error {
-	return s.update(func(tx txn) error { return tx.put(asideBucket, key(id), why) })
+	return s.update(func(tx txn) error { return tx.put(quarantineBucket, key(id), why) })
 }
 
 // TakeBack removes that mark.
 func (s *Store) TakeBack(id uint64) error {
-	return s.update(func(tx txn) error { return tx.bucket(asideBucket).Delete(key(id)) })
+	return s.update(func(tx txn) error { return tx.bucket(quarantineBucket).Delete(key(id)) })
 }
 
 // Aside lists the tables that are marked as faulty.
 func (s *Store) Aside() (ids []uint64, err error) {
 	err = s.view(func(tx txn) error {
-		for k := range tx.scan(asideBucket, nil) {
+		for k := range tx.scan(quarantineBucket, nil) {
 			ids = append(ids, lastNumber(k))
 		}
 		return nil
@@ -33,6 +33,6 @@ func (s *Store) Abandon(guild string, l Listing) error {
 			tx.list(guild, false, l),
 			tx.deleteWhere(dueBucket, nil, func(k []byte) bool { return lastNumber(k) == l.ID }),
 			tx.deleteWhere(outboxBucket, key(l.ID), nil),
-			tx.bucket(asideBucket).Delete(key(l.ID)))
+			tx.bucket(quarantineBucket).Delete(key(l.ID)))
 	})
 }
