@@ -34,12 +34,8 @@ func (in Tick) apply(s *step) error {
 	}
 	switch elapsed := w.Reading(s.env.Now.Play); {
 	case elapsed >= w.Allowed && in.Checked != w.Decision:
-	case elapsed >= w.Allowed && in.Gone:
-		s.timedOut = true
-		return s.leave(s.Match.holder(w.Seat), "the server")
 	case elapsed >= w.Allowed:
-		s.timedOut = true
-		return s.expire()
+		return s.expire(in.Gone)
 	case !w.Prodded && elapsed >= s.Clocks.ContenderProd:
 		w.Prodded = true
 		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
@@ -52,9 +48,13 @@ func (in Tick) apply(s *step) error {
 }
 
 // expire enforces the deadline: the shelf for a contender, the dice for anyone else.
-func (s *step) expire() error {
+func (s *step) expire(leftServer bool) error {
 	w := s.Wait
-	if w.Contender {
+	s.timedOut = true
+	switch {
+	case leftServer:
+		return s.leave(s.Match.holder(w.Seat), "the server")
+	case w.Contender:
 		return s.shelve("All is quiet from %s, so their game goes on the shelf.")
 	}
 	late := s.person(w.User)
@@ -67,7 +67,8 @@ func (s *step) expire() error {
 	if err := s.finishTurnByDice(); err != nil {
 		return err
 	}
-	if _, open := s.state.Decision(); open && !s.pauseIfDeserted() {
+	if _, open := s.state.Decision(); open {
+		s.pauseIfDeserted()
 		s.unseatIfGone(late, w.Seat)
 	}
 	return nil
@@ -87,7 +88,7 @@ func (s *step) finishTurnByDice() error {
 // unseatIfGone hands a seat to the house after too many missed deadlines in a row.
 func (s *step) unseatIfGone(late *person, seat games.Seat) {
 	limit := s.Clocks.MissedDeadlines
-	if limit == 0 || late.Missed < limit || s.format.partPlayed(late.User) {
+	if limit == 0 || late.Missed < limit || s.held() || s.format.partPlayed(late.User) {
 		return
 	}
 	s.unseat(late.User)
@@ -135,7 +136,7 @@ func (in Extend) apply(s *step) error {
 	case in.Time > MaxTime-left:
 		return Refusal("That would put the deadline more than a year away. Add less, or use `/host pause`.")
 	}
-	w.Allowed = w.Reading(s.env.Now.Play) + left + in.Time
+	w.SetLeft(left+in.Time, s.env.Now.Play)
 	if in.Time > 0 {
 		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", text.Mention(in.By.User), text.Mention(w.User), span.Format(in.Time))
 	} else {
@@ -154,7 +155,7 @@ func (in Skip) apply(s *step) error {
 		return err
 	}
 	if s.held() {
-		return refuse("Nothing can be played just now.\n%s", s.holds().describe())
+		return s.holds().refusePlay()
 	}
 	w := s.Wait
 	s.reply("Skipped %s.", text.Mention(w.User))
@@ -169,9 +170,6 @@ func (in Skip) apply(s *step) error {
 // needDeadline refuses a host's command when there is no deadline for it, or
 // when the one that they must have meant fell a moment ago.
 func (s *step) needDeadline() error {
-	if err := s.needLive(); err != nil {
-		return err
-	}
 	w := s.Wait
 	if w == nil {
 		return Refusal("This table is not waiting on anyone, so it has no deadline. `/host list` shows those that are.")

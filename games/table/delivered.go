@@ -58,11 +58,11 @@ func (in Delivered) startClock(s *step) {
 	}
 	if pinged && s.env.Settings(w.User).DM {
 		link := fmt.Sprintf("https://discord.com/channels/%s/%s/%d", s.Guild, s.Channel, in.ID)
-		text := fmt.Sprintf("It is your turn in %s: %s", s.info.Title, link)
+		words := fmt.Sprintf("It is your turn in %s: %s", s.info.Title, link)
 		if w.Reminded {
-			text = "⏰ Last call! " + text
+			words = "⏰ Last call! " + words
 		}
-		s.out.Messages = append(s.out.Messages, Message{Text: text, DM: w.User, After: in.ID})
+		s.out.Messages = append(s.out.Messages, Message{Text: words, DM: w.User, After: in.ID})
 	}
 	if prompt >= w.Decision {
 		w.FirstID = min(w.FirstID, in.ID)

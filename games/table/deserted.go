@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
 // deserted reports whether the table has paused itself for want of moves.
@@ -12,7 +13,7 @@ func (t *Table) deserted() bool { return t.holds().find(deserted) != nil }
 
 // contestants returns the people who still have a part in a game that is not a
 // show. A show needs no pause of its own: it stops with its contender.
-func (s *step) contestants() []*person {
+func (s *loaded) contestants() []*person {
 	if s.format.contender() != games.Public || s.state == nil {
 		return nil
 	}
@@ -20,7 +21,7 @@ func (s *step) contestants() []*person {
 }
 
 // firstReturn returns when the first contestant comes back, or zero unless all are away.
-func (s *step) firstReturn() (first time.Time) {
+func (s *loaded) firstReturn() (first time.Time) {
 	for _, p := range s.contestants() {
 		until := s.env.Settings(p.User).AwayUntil
 		if !until.After(s.env.Now.Wall) {
@@ -49,28 +50,27 @@ func (s *step) watchAbsence() {
 	}
 }
 
-// pauseIfDeserted stops a game that only the dice are playing, and reports whether it did.
-func (s *step) pauseIfDeserted() bool {
+// pauseIfDeserted stops a game that only the dice are playing.
+func (s *step) pauseIfDeserted() {
 	people := s.contestants()
 	if s.held() || len(people) == 0 || slices.ContainsFunc(people, func(p *person) bool { return p.Missed == 0 && !s.away(p.User) }) {
-		return false
+		return
 	}
 	for _, p := range people {
 		p.Missed = 0
 	}
 	if until := s.firstReturn(); !until.IsZero() {
-		s.place(hold{Kind: allAway, Until: until}, s.env.Now)
+		s.addHold(hold{Kind: allAway, Until: until}, s.env.Now)
 		s.announce(Player{}, "pause", "everyone is away", "%s", s.holds().describe())
-		return true
+		return
 	}
-	s.place(hold{Kind: deserted}, s.env.Now)
+	s.addHold(hold{Kind: deserted}, s.env.Now)
 	why := "has missed their latest deadline"
 	if slices.ContainsFunc(people, func(p *person) bool { return s.away(p.User) }) {
 		why = "is away or " + why
 	}
 	s.announce(Player{}, "pause", "everyone "+why, "⏸️ Everyone %s, so the table is paused: this game is yours to finish, not the dice's.", why)
 	s.askToResume()
-	return true
 }
 
 // askToResume asks a deserted table's players to resume it.
@@ -82,7 +82,7 @@ func (s *step) askToResume() {
 		}
 	}
 	if len(present) > 0 {
-		s.say("%s, press **Resume** when you are ready.", mentionAll(present, len(present)))
+		s.say("%s, press **Resume** when you are ready.", text.MentionAll(present, len(present)))
 	}
 	s.send(Message{Ping: present, Offer: s.resumeOffer()})
 }

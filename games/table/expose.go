@@ -39,8 +39,8 @@ func (in Expose) apply(s *step) error {
 	if len(numbers) == 0 {
 		return nil
 	}
-	h := hold{Kind: exposed, Reason: plural(len(numbers), "game ", "games ") + list(numbers, "and")}
-	s.place(h, s.env.Now)
+	h := hold{Kind: exposed, Reason: text.Plural(len(numbers), "game ", "games ") + text.List(numbers, "and")}
+	s.addHold(h, s.env.Now)
 	s.say("%s", h.describe())
 	var hosts []string
 	for _, host := range in.Hosts {

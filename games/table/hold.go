@@ -100,6 +100,10 @@ func (hs holds) describe() string {
 	return strings.Join(lines, "\n")
 }
 
+func (hs holds) refusePlay() error {
+	return Refusal("Nothing can be played just now.\n" + hs.describe())
+}
+
 func (h hold) describe() string {
 	switch h.Kind {
 	case deserted:

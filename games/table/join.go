@@ -39,9 +39,6 @@ func (t *Table) SeatChoices(env Env) ([]string, error) {
 type Back struct{ By Player }
 
 func (in Back) apply(s *step) error {
-	if err := s.needLive(); err != nil {
-		return err
-	}
 	user := in.By.User
 	switch {
 	case s.hasShelved(user):
@@ -54,15 +51,14 @@ func (in Back) apply(s *step) error {
 		return nil
 	case s.deserted() && s.Has(user):
 		return Resume{By: in.By}.apply(s)
-	}
-	if s.lostSeat(user) {
+	case s.lostSeat(user):
 		return Join{By: in.By}.apply(s)
 	}
 	return Refusal("You have no shelved game here. `/game join` finds you a seat, and `/game status` shows the table.")
 }
 
 // lostSeat reports whether a user's seat went to the house, and they have not come back.
-func (s *step) lostSeat(user string) bool {
+func (s *loaded) lostSeat(user string) bool {
 	if s.state != nil && !s.Has(user) {
 		if _, ok := s.Match.Former[user]; ok {
 			return true

@@ -9,9 +9,6 @@ import (
 type Leave struct{ By Player }
 
 func (in Leave) apply(s *step) error {
-	if err := s.needLive(); err != nil {
-		return err
-	}
 	if !s.Has(in.By.User) {
 		return Refusal("You are not at this table, so there is nothing to leave. `/game join` finds you a seat.")
 	}

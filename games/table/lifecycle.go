@@ -40,7 +40,7 @@ func (s *step) begin() error {
 
 // finish closes a game that has been played to its end.
 func (s *step) finish() error {
-	s.score(s.state.Result())
+	s.out.Scores = append(s.out.Scores, s.Match.scores(s.state.Result())...)
 	s.lines = append(s.lines, "", s.state.View(games.Public).Text(s.Match.mention))
 	last := Message{Record: s.Match.Number, Board: true}
 	seats := slices.Clone(s.Match.Seats)
@@ -49,19 +49,6 @@ func (s *step) finish() error {
 	}
 	s.format.afterGame(last, seats)
 	return nil
-}
-
-func (s *step) score(result games.Result) {
-	for _, seat := range s.Match.Seats {
-		if seat.User == "" || s.Match.seatOf(seat.User) != seat.Seat {
-			continue
-		}
-		score := Score{User: seat.User, Name: seat.Name, Won: slices.Contains(result.Winners, seat.Seat)}
-		if score.Won {
-			score.Winnings = result.Winnings
-		}
-		s.out.Scores = append(s.out.Scores, score)
-	}
 }
 
 // takeOffTable hands the match to the store to keep.

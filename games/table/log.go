@@ -2,9 +2,9 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
-	"turnkeeper/games"
 	"turnkeeper/games/table/internal/record"
 )
 
@@ -40,44 +40,38 @@ func (s *step) announce(who Player, event, detail, format string, args ...any) {
 	s.log(Entry{Player: who, Event: event, Detail: detail, Lines: []string{line}})
 }
 
-// Papers are a game's record, for a program and for a person.
-type Papers = record.Papers
+// A notice is the telling of someone's coming or going. The channel hears only
+// so many, since every message delays the prods behind it. The record has them all.
+type notice struct {
+	User string    `json:"user"`
+	At   time.Time `json:"at"` // in play time
+}
 
-// Papers writes up a match of this table, stored or current, from its log.
-// The game must have the match's options.
-func (t *Table) Papers(game games.Game, m *Match, log []Entry, now Moment) (Papers, error) {
-	game, err := m.rules(game)
-	if err != nil {
-		return Papers{}, err
-	}
-	r := record.Record{Number: m.Number, RulesVersion: m.RulesVersion, Status: string(m.Status), Seed: &m.Seed, Options: m.Options}
-	if m == t.Match {
-		r.Status, r.Options = t.status(), t.Options
-		if t.Wait != nil {
-			r.Waiting = []record.Wait{{User: t.Wait.User, Deadline: t.Deadline(now).UTC().Truncate(time.Second)}}
+const (
+	noticesPerMinute = 8 // at one table
+	noticesPerHour   = 4 // about one person
+)
+
+// notify announces a coming or going, or only logs it if there have been too many.
+func (s *step) notify(who Player, event, detail, format string, args ...any) {
+	var lately, theirs int
+	for _, n := range s.Notices {
+		if s.env.Now.Play.Sub(n.At) < time.Minute {
+			lately++
+		}
+		if n.User == who.User { // the step began by forgetting those over an hour old
+			theirs++
 		}
 	}
-	for _, seat := range m.Seats {
-		r.Seats = append(r.Seats, record.Seat{Seat: game.Info().Seats[seat.Seat], Player: seat.Player})
+	if lately >= noticesPerMinute || theirs >= noticesPerHour {
+		s.log(Entry{Player: who, Event: event, Detail: detail, Lines: []string{fmt.Sprintf(format, args...)}})
+		return
 	}
-	return r.Write(game, m.State, log)
+	s.Notices = append(s.Notices, notice{who.User, s.env.Now.Play})
+	s.Notices = s.Notices[max(0, len(s.Notices)-noticesPerMinute):]
+	s.announce(who, event, detail, format, args...)
 }
 
-func (t *Table) status() string {
-	switch {
-	case t.Suspended():
-		return record.Suspended
-	case t.held():
-		return record.Paused
-	case !t.Match.begun():
-		return record.Open
-	}
-	return record.Running
+func (t *Table) forgetNotices(now time.Time) {
+	t.Notices = slices.DeleteFunc(t.Notices, func(n notice) bool { return now.Sub(n.At) >= time.Hour })
 }
-
-// A Verdict describes a record that replays exactly.
-type Verdict = record.Verdict
-
-// Verify replays a game.json from its seed, under whichever of the games it
-// names. The error says what first fails to match.
-func Verify(data []byte, known []games.Game) (Verdict, error) { return record.Verify(data, known) }

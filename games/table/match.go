@@ -112,3 +112,18 @@ func (m *Match) Picture(game games.Game) (games.Picture, error) {
 	}
 	return state.View(games.Public).Picture(m.name), nil
 }
+
+// scores counts each person once, by the first seat that they hold.
+func (m *Match) scores(result games.Result) (scores []Score) {
+	for _, seat := range m.Seats {
+		if seat.User == "" || m.seatOf(seat.User) != seat.Seat {
+			continue
+		}
+		score := Score{User: seat.User, Name: seat.Name, Won: slices.Contains(result.Winners, seat.Seat)}
+		if score.Won {
+			score.Winnings = result.Winnings
+		}
+		scores = append(scores, score)
+	}
+	return scores
+}

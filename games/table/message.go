@@ -45,7 +45,7 @@ func (s *step) say(format string, args ...any) {
 	s.lines = append(s.lines, fmt.Sprintf(format, args...))
 }
 
-func (s *step) oneOf(wordings ...string) string { return wordings[s.Serial%len(wordings)] }
+func (t *Table) oneOf(wordings ...string) string { return wordings[t.Serial%len(wordings)] }
 
 // speak sends what is left to say, with the open decision if that is news.
 func (s *step) speak() {
@@ -79,21 +79,10 @@ func (s *step) send(m Message) {
 		}
 	}
 	for len(s.lines) > 0 && text.Length(strings.Join(s.lines, "\n")) > room {
-		s.out.Messages = append(s.out.Messages, Message{Text: s.takeLines()})
+		n := text.LinesWithin(s.lines, maxText)
+		s.out.Messages = append(s.out.Messages, Message{Text: strings.TrimSpace(strings.Join(s.lines[:n], "\n"))})
+		s.lines = s.lines[n:]
 	}
 	m.Text, s.lines = strings.TrimSpace(strings.Join(s.lines, "\n")), nil
 	s.out.Messages = append(s.out.Messages, m)
-}
-
-// takeLines removes and returns as many of the first lines as make one message.
-func (s *step) takeLines() string {
-	n, size := 1, text.Length(s.lines[0])
-	for ; n < len(s.lines); n++ {
-		if size += 1 + text.Length(s.lines[n]); size > maxText {
-			break
-		}
-	}
-	taken := strings.TrimSpace(strings.Join(s.lines[:n], "\n"))
-	s.lines = s.lines[n:]
-	return taken
 }

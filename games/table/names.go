@@ -1,7 +1,6 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 
 	"turnkeeper/games/text"
@@ -12,8 +11,6 @@ import (
 // What a table stores has mentions, which an erasure can find. They become names
 // only on the way out, unless they ping.
 type directory []Player
-
-var mentions = regexp.MustCompile(`<@(\w+)>`)
 
 // directory lists everyone whom the snapshot names.
 func (t *Table) directory() directory {
@@ -46,35 +43,17 @@ func (d directory) name(user string) string {
 
 // mentioned returns those whom a text mentions, so that it can name them after they have left.
 func (d directory) mentioned(words string) (found directory) {
-	for _, match := range mentions.FindAllStringSubmatch(words, -1) {
-		if name := d.name(match[1]); name != "" && found.name(match[1]) == "" {
-			found = append(found, Player{User: match[1], Name: name})
+	for _, user := range text.Mentioned(words) {
+		if name := d.name(user); name != "" && found.name(user) == "" {
+			found = append(found, Player{User: user, Name: name})
 		}
 	}
 	return found
 }
 
-// fillNames puts names in place of the mentions that do not ping. Room was kept for
-// the mentions, so if the text outgrows a message, long names are cut to their size.
+// fillNames puts names in place of the mentions that do not ping.
 func (d directory) fillNames(words string, pinged ...string) string {
-	replace := func(fit bool) string {
-		return mentions.ReplaceAllStringFunc(words, func(mention string) string {
-			user := mention[2 : len(mention)-1]
-			if slices.Contains(pinged, user) {
-				return mention
-			}
-			name := []rune(d.name(user))
-			named := text.Name(user, string(name))
-			for n := len(name) - 1; fit && n >= 0 && text.Length(named) > text.Length(mention); n-- {
-				named = text.Name(user, string(name[:n])+"…")
-			}
-			return named
-		})
-	}
-	if named := replace(false); text.Length(named) <= max(text.Length(words), maxText-recordRoom) {
-		return named
-	}
-	return replace(true)
+	return text.FillNames(words, maxText-recordRoom, d.name, pinged)
 }
 
 // learnNames notes the names of people who may not be at the table.

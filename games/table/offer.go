@@ -53,7 +53,7 @@ const (
 	VerbRematch Verb = "rematch" // [Rematch]
 )
 
-func (s *step) stands(o offer) bool {
+func (s *loaded) stands(o offer) bool {
 	switch o.Kind {
 	case offerTurn:
 		return s.Wait != nil && s.Wait.Prompt == o.N && !s.held()
@@ -77,7 +77,7 @@ func (s *step) stands(o offer) bool {
 	return false
 }
 
-func (s *step) buttons(o offer) []Button {
+func (s *loaded) buttons(o offer) []Button {
 	switch o.Kind {
 	case offerTurn, offerAsk:
 		return s.turnButtons(o)
@@ -95,7 +95,7 @@ func (s *step) buttons(o offer) []Button {
 }
 
 // turnButtons offers the legal moves in public, or a private look at them.
-func (s *step) turnButtons(o offer) []Button {
+func (s *loaded) turnButtons(o offer) []Button {
 	look := Button{Verb: VerbLook, Label: "Show my moves", Group: "look", Primary: true}
 	if decision, _ := s.state.Decision(); decision.Secret || o.Kind == offerAsk && len(o.Moves) == 0 {
 		return []Button{look}
@@ -114,7 +114,7 @@ func (s *step) turnButtons(o offer) []Button {
 	return s.moveButtons()
 }
 
-func (s *step) moveButtons() []Button {
+func (s *loaded) moveButtons() []Button {
 	moves := s.state.Moves()
 	buttons := make([]Button, len(moves))
 	for i, move := range moves {

@@ -17,9 +17,6 @@ type Pause struct {
 }
 
 func (in Pause) apply(s *step) error {
-	if err := s.needLive(); err != nil {
-		return err
-	}
 	h := hold{Kind: hostPause, By: in.By.User, Name: in.By.Name, Reason: text.OneLine(in.Reason)}
 	if in.All {
 		h.Kind = serverPause
@@ -33,7 +30,7 @@ func (in Pause) apply(s *step) error {
 		}
 		h.Reason, h.Until = cmp.Or(h.Reason, old.Reason), cmp.Or(h.Until, old.Until)
 	}
-	s.place(h, s.env.Now)
+	s.addHold(h, s.env.Now)
 	s.announce(in.By, "pause", h.Reason, "%s", h.describe())
 	s.reply("The table is paused.")
 	return nil
@@ -49,9 +46,6 @@ type Resume struct {
 }
 
 func (in Resume) apply(s *step) error {
-	if err := s.needLive(); err != nil {
-		return err
-	}
 	var lifted bool
 	switch {
 	case !s.held():
@@ -75,8 +69,8 @@ func (in Resume) apply(s *step) error {
 	return nil
 }
 
-// place adds a hold, and stops the clock.
-func (t *Table) place(h hold, now Moment) {
+// addHold also stops the clock.
+func (t *Table) addHold(h hold, now Moment) {
 	if !t.held() {
 		t.HeldSince = now.Wall
 	}

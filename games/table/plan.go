@@ -126,15 +126,20 @@ func (s *step) expirePlans() {
 	}
 }
 
-// invitePlan adds to the reply, if the game has moves that can be planned.
-func (s *step) invitePlan() {
-	if len(s.info.Plans) > 0 {
-		s.out.Reply.Text += "\n" + planInvitation
-		s.out.Reply.Buttons = s.planButtons()
+// ifPlans returns words about plans only for a game that has them.
+func (s *loaded) ifPlans(words string) string {
+	if len(s.info.Plans) == 0 {
+		return ""
 	}
+	return words
 }
 
-func (s *step) planButtons() []Button {
+func (s *step) invitePlan() {
+	s.out.Reply.Text += s.ifPlans("\n" + planInvitation)
+	s.out.Reply.Buttons = s.planButtons()
+}
+
+func (s *loaded) planButtons() []Button {
 	var buttons []Button
 	menu := len(s.info.Plans) > 2
 	for _, kind := range []struct {
@@ -153,7 +158,7 @@ func (s *step) planButtons() []Button {
 }
 
 func (t *Table) withdrawButton(p *person) []Button {
-	if p == nil || p.Plan == nil {
+	if p.Plan == nil {
 		return nil
 	}
 	return []Button{{Verb: VerbPlan, N: t.Opening, Arg: Withdraw, Label: "Withdraw my plan", Group: Withdraw}}

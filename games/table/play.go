@@ -48,12 +48,12 @@ func (in Typed) apply(s *step) error {
 }
 
 // needTurn refuses a move from anyone who may not make one now.
-func (s *step) needTurn(user string) error {
+func (s *loaded) needTurn(user string) error {
 	switch {
 	case !s.Live():
-		return s.needLive()
+		return errNoTable
 	case s.held():
-		return refuse("Nothing can be played just now.\n%s", s.holds().describe())
+		return s.holds().refusePlay()
 	case s.Phase == signingUp:
 		return Refusal("The game has not started. `/game join` takes a seat, and a host begins with `/host start`.")
 	case s.shelvedAndGone(user):
@@ -64,10 +64,8 @@ func (s *step) needTurn(user string) error {
 		return nil
 	case s.Has(user) && s.format.partPlayed(user):
 		return refuse("Your part in this game is played, and it is %s's turn. `/game status` shows how it stands.", text.Mention(s.Wait.User))
-	case s.Has(user) && len(s.info.Plans) == 0:
-		return refuse("It is %s's turn, not yours. I will call you when yours comes.", text.Mention(s.Wait.User))
 	case s.Has(user):
-		return refuse("It is %s's turn, not yours. I will call you when yours comes, and `/game plan` can lodge a move for it.", text.Mention(s.Wait.User))
+		return refuse("It is %s's turn, not yours. I will call you when yours comes%s.", text.Mention(s.Wait.User), s.ifPlans(", and `/game plan` can lodge a move for it"))
 	}
 	return refuse("It is %s's turn, and you are not at this table. `/game join` finds you a seat.", text.Mention(s.Wait.User))
 }
@@ -77,7 +75,7 @@ func (s *step) playFor(who Player, move games.Move) error {
 	s.rename(who)
 	answered := s.Wait
 	err := s.play(move, record.ByPlayer)
-	if rule := games.Rule(""); errors.As(err, &rule) {
+	if rule, illegal := errors.AsType[games.Rule](err); illegal {
 		return refuse("%s Nothing was played.", rule)
 	}
 	s.previous = answered
@@ -95,7 +93,8 @@ func (s *step) automaticMove(d games.Decision) (games.Move, record.Mover) {
 		s.say("-# %s has only one answer, so it is given at once.", text.Mention(holder))
 		return s.state.Moves()[0], record.ByForce
 	}
-	if move, ok := s.person(holder).usePlan(s.state); ok {
+	move, planned := s.person(holder).usePlan(s.state)
+	if planned {
 		s.say("📜 %s left a plan for this moment.", text.Mention(holder))
 		return move, record.ByPlan
 	}
@@ -134,7 +133,7 @@ func (s *step) play(move games.Move, by record.Mover) error {
 	return nil
 }
 
-func (s *step) diceAndStory(entry *Entry) (*games.Dice, *games.Story) {
+func (s *loaded) diceAndStory(entry *Entry) (*games.Dice, *games.Story) {
 	dice := games.NewDice(s.Match.Seed, s.Match.Used)
 	dice.Watch = func(r games.Roll) { entry.Rolls = append(entry.Rolls, r) }
 	return dice, &games.Story{Mentions: s.Match.mention, Variant: s.Match.Entries + s.Match.Number}
@@ -152,7 +151,7 @@ func (s *step) logPlay(entry Entry, dice *games.Dice, story *games.Story) {
 const secondThoughts = 15 * time.Minute
 
 // turn describes the table to the post reader.
-func (s *step) turn(legal []games.Move) post.Turn {
+func (s *loaded) turn(legal []games.Move) post.Turn {
 	turn := post.Turn{Vocabulary: s.game.Vocabulary(), Legal: legal}
 	if s.Wait == nil {
 		return turn
@@ -173,4 +172,13 @@ func (t *Table) Complete(env Env, user, typed string) ([]games.Move, error) {
 		return nil, err
 	}
 	return slices.Clone(post.Complete(typed, s.turn(s.state.Moves()))), nil
+}
+
+// needFresh refuses a command that was sent before the open decision began, as
+// a retry is when the first try was only slow.
+func (s *step) needFresh() error {
+	if w := s.Wait; w != nil && s.sent != 0 && s.sent < w.FirstID {
+		return refuse("That was sent before %s's present turn began, so I did nothing. If you mean it for this turn, send it again.", text.Mention(w.User))
+	}
+	return nil
 }

@@ -54,7 +54,7 @@ func (s *step) updatePosted() {
 	s.Posted = kept
 }
 
-func (s *step) outdated(p posted, newer []posted) bool {
+func (s *loaded) outdated(p posted, newer []posted) bool {
 	if p.Channel != s.Channel || !s.stands(p.Offer) || len(newer) >= maxPosted {
 		return true
 	}

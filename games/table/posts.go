@@ -51,7 +51,8 @@ func (in Hear) apply(s *step) error {
 		if p.By.User != w.User || p.ID <= w.Opened {
 			continue
 		}
-		if err := s.hear(p); err != nil || s.Wait == nil {
+		err := s.hear(p)
+		if err != nil || s.Wait == nil {
 			return err
 		}
 	}

@@ -18,9 +18,6 @@ type Replace struct {
 }
 
 func (in Replace) apply(s *step) error {
-	if err := s.needLive(); err != nil {
-		return err
-	}
 	s.learnNames(in.Old, in.With)
 	seatOnly := in.Old.User == ""
 	seat, err := in.findOld(s)
@@ -69,7 +66,7 @@ func (in *Replace) findOld(s *step) (games.Seat, error) {
 	return seat, nil
 }
 
-func (s *step) mayReplace(old, with string, seat games.Seat) error {
+func (s *loaded) mayReplace(old, with string, seat games.Seat) error {
 	switch {
 	case old == with:
 		return Refusal("That would change nothing. Name the newcomer in `with`, or leave it out to hand a person's seat to the house.")
@@ -83,7 +80,7 @@ func (s *step) mayReplace(old, with string, seat games.Seat) error {
 		return refuse("%s has a shelved game here, and must finish it first with `/game back`. Choose someone else.", text.Mention(with))
 	case s.queue().has(old) && s.queue().has(with):
 		return refuse("%s is already in the queue. Choose someone else.", text.Mention(with))
-	case !s.format.oneSeatEach():
+	case !s.format.oneSeatEach() || s.Match == nil:
 		return nil
 	}
 	if former, ok := s.Match.Former[with]; s.Match.seatOf(with) != games.Public || ok && former != seat {

@@ -16,7 +16,7 @@ type seats struct {
 	oneEach bool        // nobody plays two seats in one game
 }
 
-func (s *step) seats() seats {
+func (s *loaded) seats() seats {
 	return seats{s.Match, s.info.Seats, s.state, s.format.oneSeatEach()}
 }
 
@@ -66,7 +66,7 @@ func (s seats) choose(user, asked string, last []seating) (games.Seat, error) {
 		for _, seat := range free {
 			titles = append(titles, s.title(seat))
 		}
-		return 0, refuse("You cannot have that seat. Choose %s, as in `/game join seat:%s`.", list(titles, "or"), s.names[free[0]])
+		return 0, refuse("You cannot have that seat. Choose %s, as in `/game join seat:%s`.", text.List(titles, "or"), s.names[free[0]])
 	}
 	return seat, nil
 }
@@ -111,4 +111,24 @@ func (s seats) handOver(user string, to Player) (handed bool) {
 		}
 	}
 	return handed
+}
+
+// findName returns the index of the name that was typed in any letter case, in
+// full or as the start of a word in just one name. Otherwise it returns -1.
+func findName(typed string, names []string) int {
+	typed = strings.ToLower(text.OneLine(strings.ReplaceAll(typed, "&", " and ")))
+	found := -1
+	for i, name := range names {
+		name = strings.ToLower(name)
+		if name == typed {
+			return i
+		}
+		if strings.Contains(" "+name, " "+typed) {
+			if found >= 0 {
+				return slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, typed) })
+			}
+			found = i
+		}
+	}
+	return found
 }

@@ -8,10 +8,10 @@ import (
 
 const onTheShelf = "You have a game on the shelf here. `/game back` goes on with it."
 
-func (s *step) hasShelved(user string) bool { return s.Shelved > 0 && s.env.Shelved(user) != nil }
+func (s *loaded) hasShelved(user string) bool { return s.Shelved > 0 && s.env.Shelved(user) != nil }
 
 // shelvedAndGone reports whether a user has a shelved game, and has not come back for it.
-func (s *step) shelvedAndGone(user string) bool {
+func (s *loaded) shelvedAndGone(user string) bool {
 	return !s.queue().has(user) && s.hasShelved(user)
 }
 
@@ -25,20 +25,19 @@ func (s *step) shelve(why string) error {
 	if err := s.takeOffTable(record.Shelved); err != nil {
 		return err
 	}
-	s.inviteIfIdle()
+	if s.idle() {
+		s.invite()
+	}
 	return nil
 }
 
-func (s *step) isContender(user string) bool {
+func (s *loaded) isContender(user string) bool {
 	return user != "" && s.Match.begun() && s.Match.holder(s.format.contender()).User == user
 }
 
-// inviteIfIdle asks for a contender if the show has run out of them, and reports whether it did.
-func (s *step) inviteIfIdle() bool {
+// idle reports whether a show has no contender to call.
+func (s *loaded) idle() bool {
 	_, ready := s.queue().next(s.away)
-	if !ready {
-		s.invite()
-	}
 	return !ready
 }
 

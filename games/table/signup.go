@@ -7,6 +7,72 @@ import (
 	"turnkeeper/games/text"
 )
 
+// Open starts a sign-up for the [Env]'s game.
+type Open struct {
+	By     Player
+	Clocks Clocks
+
+	// After is any id from before the table's first message and after the
+	// channel's last one.
+	After uint64
+}
+
+func (in Open) apply(s *step) error {
+	if s.Live() {
+		return Refusal("A table is already open here. End it with `/host end`, or open another in a different channel or thread.")
+	}
+	s.Game, s.Options, s.Clocks = s.info.Name, s.game.Options(), in.Clocks
+	if s.LastSent == 0 {
+		s.LastSent, s.Heard = in.After, in.After
+	}
+	s.Rematch = nil
+	s.openSignup()
+	s.announce(in.By, "open", "", "%s opens a table.", text.Mention(in.By.User))
+	s.invite()
+	s.reply("The table is open. When everyone is in, `/host start` begins.")
+	s.out.Reply.Buttons = []Button{s.startButton()}
+	return nil
+}
+
+func (s *step) openSignup() {
+	s.Phase = signingUp
+	s.newMatch()
+	s.Opening = s.Match.Number
+}
+
+// Start ends the sign-up.
+type Start struct {
+	By      Player
+	Host    bool // without it, only a player of a rematch may start
+	House   int  // how many seats to add for the house
+	Opening int  // the sign-up whose button was pressed, if one was
+}
+
+func (in Start) apply(s *step) error {
+	switch err := s.needSignup(in.Opening); {
+	case err != nil:
+		return err
+	case s.Phase == playing:
+		return Refusal("This table has already started. `/game status` shows where things stand.")
+	case !in.Host && (len(s.Rematch) == 0 || !s.Has(in.By.User)):
+		return Refusal("Only a host can start the game. Ask one to, once everyone has joined.")
+	case s.held():
+		return refuse("The game cannot start just now.\n%s", s.holds().describe())
+	}
+	s.reply("And we're off.")
+	return s.format.start(in)
+}
+
+func (t *Table) needSignup(opening int) error {
+	switch {
+	case opening != 0 && (opening != t.Opening || !t.Live()):
+		return Refusal("That sign-up is over. `/game status` shows what is happening here now.")
+	case !t.Live():
+		return errNoTable
+	}
+	return nil
+}
+
 // The room that a sign-up keeps for its roster, and the most people that one list names.
 const (
 	rosterRoom = 1500
@@ -19,14 +85,14 @@ func (s *step) invite() {
 }
 
 // roster is the text of the sign-up as things stand.
-func (s *step) roster() string {
+func (s *loaded) roster() string {
 	heading := fmt.Sprintf("## %s\n%s", s.info.Title, s.info.Pitch)
 	if s.Match.begun() {
 		return heading + "\nThe show is on, and you can join at any time."
 	}
 	pace := fmt.Sprintf("-# %s a move, then the magic dice play for you. `/game rules` explains the game.", text.Title(span.Format(s.Clocks.PlayerDeadline))) + s.blindNote()
 	joined, needs := s.format.signup()
-	return paragraphs(heading, joined, needs+"\n"+pace)
+	return text.Paragraphs(heading, joined, needs+"\n"+pace)
 }
 
 func (t *Table) startButton() Button { return Button{Verb: VerbStart, N: t.Opening, Label: "Start"} }

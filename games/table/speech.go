@@ -30,7 +30,7 @@ func (t *Table) Word(env Env, m Message) (Speech, error) {
 }
 
 func (t *Table) word(env Env, m Message) (Speech, error) {
-	speech := Speech{Text: paragraphs(m.Text, m.Tail), Ping: m.Ping}
+	speech := Speech{Text: text.Paragraphs(m.Text, m.Tail), Ping: m.Ping}
 	if m.Offer == nil {
 		return speech, nil
 	}
@@ -55,22 +55,22 @@ func (t *Table) word(env Env, m Message) (Speech, error) {
 	return speech, nil
 }
 
-func (s *step) wordProd(m Message, speech *Speech) {
+func (s *loaded) wordProd(m Message, speech *Speech) {
 	w, view := s.Wait, s.state.View(games.Public)
 	call := m.Tail + "\n" + s.wordClock(view, "You have") + s.blindNote()
-	speech.Text = paragraphs(m.Text, view.Text(s.Match.mention), call)
+	speech.Text = text.Paragraphs(m.Text, view.Text(s.Match.mention), call)
 	if text.Length(speech.Text) > maxText {
 		// The board has grown since room was kept for it.
-		speech.Text = paragraphs(m.Text, call)
+		speech.Text = text.Paragraphs(m.Text, call)
 	}
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
-	speech.Bare = fmt.Sprintf("%s, it is your turn until <t:%d:f>. See `/game status`.", text.Mention(w.User), w.deadline(s.env.Now).Unix())
+	speech.Bare = fmt.Sprintf("%s, it is your turn until %s. See `/game status`.", text.Mention(w.User), text.Time(w.deadline(s.env.Now)))
 	if w.Owed != 0 {
 		speech.Ping = append([]string{w.User}, m.Ping...)
 	}
 }
 
-func (s *step) blindNote() string {
+func (s *loaded) blindNote() string {
 	if s.env.Blind {
 		return "\n-# I cannot read posts (my Message Content intent is off), so use a button or `/game move`."
 	}
@@ -78,7 +78,7 @@ func (s *step) blindNote() string {
 }
 
 // wordClock says when the open decision is due, and what happens then.
-func (s *step) wordClock(view games.View, subject string) string {
+func (s *loaded) wordClock(view games.View, subject string) string {
 	w := s.Wait
 	deadline := text.When(w.deadline(s.env.Now))
 	if !w.Contender {

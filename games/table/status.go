@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -14,25 +13,31 @@ import (
 // Status shows one person the table, with what only they may see, and their
 // moves if it is their turn.
 func (t *Table) Status(env Env, user string) (Speech, error) {
+	if !t.Live() {
+		return Speech{}, errNoTable
+	}
 	s, err := t.load(env)
-	if err := cmp.Or(err, t.needLive()); err != nil {
+	if err != nil {
 		return Speech{}, err
 	}
-	var speech Speech
+	speech := s.board(user)
 	var own string
 	if p := s.person(user); p != nil && p.Plan != nil {
-		own = p.describePlan()
+		own, speech.Buttons = p.describePlan(), append(speech.Buttons, s.withdrawButton(p)...)
 	} else if s.shelvedAndGone(user) {
 		own = onTheShelf
 	}
-	if s.state == nil {
-		speech.Text = t.directory().fillNames(paragraphs(s.roster(), s.holds().describe(), own))
-		speech.Buttons = append(s.format.signupButtons(), s.withdrawButton(s.person(user))...)
-		return speech, env.failed(nil)
-	}
+	speech.Text = t.directory().fillNames(text.Paragraphs(speech.Text, s.holds().describe(), own))
+	return speech, env.failed(nil)
+}
 
+// board shows a user the game, or the sign-up while there is none.
+func (s *loaded) board(user string) (speech Speech) {
+	if s.state == nil {
+		return Speech{Text: s.roster(), Buttons: s.format.signupButtons()}
+	}
 	view := s.state.View(s.Match.seatOf(user))
-	speech.Text = t.directory().fillNames(paragraphs(view.Text(s.Match.mention), s.format.cast(), s.wordTurn(view, user), s.holds().describe(), own))
+	speech.Text = text.Paragraphs(view.Text(s.Match.mention), s.format.cast(), s.wordTurn(view, user))
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	switch {
 	case s.Awaits(user) && !s.held():
@@ -40,11 +45,10 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	case s.deserted() && s.Has(user):
 		speech.Buttons = s.buttons(offer{Kind: offerResume})
 	}
-	speech.Buttons = append(speech.Buttons, s.withdrawButton(s.person(user))...)
-	return speech, env.failed(nil)
+	return speech
 }
 
-func (s *step) wordTurn(view games.View, user string) string {
+func (s *loaded) wordTurn(view games.View, user string) string {
 	w := s.Wait
 	switch {
 	case w == nil:
@@ -81,14 +85,14 @@ func (t *Table) Summary(now Moment) string {
 	case t.Phase == signingUp:
 		line = fmt.Sprintf("signing up, with %d joined", len(t.People))
 	case t.Wait != nil:
-		line = fmt.Sprintf("waiting on %s since <t:%d:R>", text.Mention(t.Wait.User), t.Wait.Since.Unix())
+		line = fmt.Sprintf("waiting on %s since %s", text.Mention(t.Wait.User), text.Relative(t.Wait.Since))
 	case !t.Match.begun():
 		line = "waiting for a contender"
 	default:
 		line = "playing by itself"
 	}
 	if due := t.Deadline(now); !due.IsZero() {
-		line += fmt.Sprintf(", due <t:%d:R>", due.Unix())
+		line += ", due " + text.Relative(due)
 	}
 	return t.directory().fillNames(strings.TrimSpace(line + ". " + strings.ReplaceAll(t.holds().describe(), "\n", " ")))
 }

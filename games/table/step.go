@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"turnkeeper/games"
@@ -15,6 +16,15 @@ type Input interface {
 	apply(s *step) error
 }
 
+// Sent is an input with the id of the command or click that carried it, which
+// says when it was sent.
+type Sent struct {
+	ID    uint64
+	Input Input
+}
+
+func (in Sent) apply(s *step) error { return in.Input.apply(s) }
+
 // An Output is what a step asks of the world. All of it is saved in one
 // transaction with the table, and only then is anything said.
 type Output struct {
@@ -22,7 +32,7 @@ type Output struct {
 	Secret   bool      // they have moved, and are next to choose among secret moves
 	Messages []Message // for the outbox
 	Log      []Entry
-	Stowed   []*Match // games that have left the table
+	Stowed   []*Match // games to store apart from the table: shelved or over
 	Taken    []string // contenders whose games have left the shelf
 	Scores   []Score
 }
@@ -41,18 +51,24 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
+const errNoTable = Refusal("No table is open here. A host can open one with `/host open`.")
+
 func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
 
-// A step is a table in the middle of one input.
-type step struct {
+// A loaded table is a snapshot together with its game. Its methods only read.
+type loaded struct {
 	*Table
 	env    Env
 	format format
 	game   games.Game // under the rules that the match began with, or else the newest
 	info   games.Info
 	state  games.State // nil unless a match has begun, and the input can change it
-	moved  bool        // state is newer than Match.State
+}
 
+// A step is a table in the middle of one input.
+type step struct {
+	loaded
+	moved     bool // state is newer than Match.State
 	out       Output
 	lines     []string  // said, and not yet in a message
 	prompting bool      // the step ends by showing the open decision
@@ -76,7 +92,7 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 	for _, h := range t.holds().followJumps(env.Now, t.Clocks.Blip()) {
 		s.say("🔌 My clock jumped, or I was asleep. The pause keeps its length.\n%s", h.describe())
 	}
-	s.forgetNotices()
+	s.forgetNotices(env.Now.Play)
 	if err := s.run(in); err != nil {
 		if refusal, ok := errors.AsType[Refusal](err); ok {
 			err = Refusal(s.everyone().fillNames(string(refusal)))
@@ -94,15 +110,27 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 	return s.out, env.failed(s.saveState())
 }
 
-// run spares the game's loading for an input that cannot lead to a move.
+// run applies an input, and then plays on. It spares the loading of the game
+// for an input that cannot lead to a move or a prod.
 func (s *step) run(in Input) error {
+	needsGame := true
 	switch in := in.(type) {
-	case Erase:
-		return in.apply(s)
+	case Sent:
+		s.sent = in.ID
+		return s.run(in.Input)
+	case Erase, Suspend:
+		needsGame = false
 	case Delivered:
-		if !s.Suspended() || in.Channel != s.Channel {
-			return in.apply(s)
+		needsGame = s.Suspended() && in.Channel == s.Channel // it ends the suspension
+	case Hear:
+		needsGame = slices.ContainsFunc(in.Posts, func(p Post) bool { return s.Awaits(p.By.User) })
+	case Back, Extend, Leave, Pause, Relocate, Replace, Resume, Skip:
+		if !s.Live() {
+			return errNoTable
 		}
+	}
+	if !needsGame {
+		return in.apply(s)
 	}
 	if err := s.loadState(); err != nil {
 		return err
@@ -114,19 +142,18 @@ func (s *step) run(in Input) error {
 }
 
 func (t *Table) newStep(env Env) (*step, error) {
-	s := &step{Table: t, env: env}
+	s := &step{loaded: loaded{Table: t, env: env}}
 	err := s.chooseRules()
 	s.format = formatOf(s)
 	return s, err
 }
 
-// load returns a step with the game's state, for a method that only reads.
-func (t *Table) load(env Env) (*step, error) {
+func (t *Table) load(env Env) (*loaded, error) {
 	s, err := t.newStep(env)
 	if err != nil {
 		return nil, err
 	}
-	return s, s.loadState()
+	return &s.loaded, s.loadState()
 }
 
 // chooseRules must follow every change of the table's match.
@@ -159,17 +186,6 @@ const (
 	restBetweenRuns = 10 * time.Second
 )
 
-// resting reports whether the table is between two such runs.
-func (s *step) resting() bool {
-	if s.automatic == longestRun {
-		s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
-	}
-	if !s.RestUntil.After(s.env.Now.Play) {
-		s.RestUntil = time.Time{}
-	}
-	return !s.RestUntil.IsZero()
-}
-
 // advance makes every move that needs nobody, and starts and finishes games,
 // until the table waits on a person, is held, or has nothing to play.
 func (s *step) advance() error {
@@ -179,11 +195,15 @@ func (s *step) advance() error {
 	s.watchAbsence()
 	for {
 		if s.state == nil {
-			if err := s.format.nextGame(); err != nil || s.state == nil {
+			err := s.format.nextGame()
+			if err != nil || s.state == nil {
 				return err
 			}
 		}
 		decision, open := s.state.Decision()
+		if open {
+			s.pauseIfDeserted()
+		}
 		contender := s.Match.holder(s.format.contender()).User
 		var err error
 		switch {
@@ -191,12 +211,16 @@ func (s *step) advance() error {
 			err = s.finish()
 		case contender != "" && s.away(contender):
 			err = s.shelve("%s is away, so their game goes on the shelf.")
-		case s.pauseIfDeserted(), s.held():
+		case s.held():
 			s.await(decision)
 			return nil
-		case s.resting():
+		case s.automatic == longestRun:
+			s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
+			return nil
+		case s.RestUntil.After(s.env.Now.Play):
 			return nil
 		default:
+			s.RestUntil = time.Time{}
 			move, by := s.automaticMove(decision)
 			if by == "" {
 				s.await(decision)
@@ -212,8 +236,7 @@ func (s *step) advance() error {
 }
 
 // nextDue returns the earliest time at which the table has something to do by itself.
-func (s *step) nextDue() time.Time {
-	var due time.Time
+func (s *loaded) nextDue() (due time.Time) {
 	consider := func(at time.Time) {
 		if due.IsZero() || at.Before(due) {
 			due = at
@@ -242,18 +265,10 @@ func (s *step) nextDue() time.Time {
 	return due
 }
 
-func (s *step) away(user string) bool {
+func (s *loaded) away(user string) bool {
 	return s.env.Settings(user).AwayUntil.After(s.env.Now.Wall)
 }
 
 func (s *step) reply(format string, args ...any) {
 	s.out.Reply.Text = fmt.Sprintf(format, args...)
-}
-
-// needLive refuses whatever is asked of a closed table.
-func (t *Table) needLive() error {
-	if !t.Live() {
-		return Refusal("No table is open here. A host can open one with `/host open`.")
-	}
-	return nil
 }

@@ -44,6 +44,7 @@ func (r *room) anything(random *rand.Rand, people int) {
 	}
 	info, t, who := r.game.Info(), r.table(), someone()
 	seat := info.Seats[random.IntN(len(info.Seats))]
+	plans := append([]games.Move{"spin"}, info.Plans...)
 	switch n := random.IntN(100); {
 	case !t.Live() && n < 50:
 		r.do(Rematch{By: who, Game: t.Latest})
@@ -61,7 +62,7 @@ func (r *room) anything(random *rand.Rand, people int) {
 			Join{By: who}, Join{By: who}, Join{By: who}, Join{By: who, Seat: seat}, Join{By: who, Seat: contenderRole},
 			Leave{who}, Back{who}, Skip{who},
 			Start{By: who, Host: true, House: random.IntN(3)},
-			Plan{By: who, Text: string(info.Plans[random.IntN(len(info.Plans))]), Repeat: random.IntN(2) == 0},
+			Plan{By: who, Text: string(plans[random.IntN(len(plans))]), Repeat: random.IntN(2) == 0},
 			Pause{By: who, Reason: strings.Repeat("@*", 150), For: time.Duration(random.IntN(2)) * day, All: random.IntN(2) == 0},
 			Resume{By: who, Host: true}, Resume{By: who, Host: true}, Resume{By: who, Host: true},
 			Extend{who, time.Duration(random.IntN(48)-24) * time.Hour},

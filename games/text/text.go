@@ -3,8 +3,10 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,21 +15,59 @@ import (
 	"unicode/utf8"
 )
 
-// When shows a time in each reader's own zone, and how far off it is.
-func When(t time.Time) string { return fmt.Sprintf("<t:%[1]d:f> (<t:%[1]d:R>)", t.Unix()) }
+// Time shows a time in each reader's own zone.
+func Time(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
+
+// Relative shows how far off a time is.
+func Relative(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+// When shows a time in both ways.
+func When(t time.Time) string { return Time(t) + " (" + Relative(t) + ")" }
+
+// Channel is the markup that links to a channel.
+func Channel(id string) string { return "<#" + id + ">" }
+
+// Plural chooses the words that go with a number.
+func Plural(n int, one, many string) string {
+	if n == 1 {
+		return one
+	}
+	return many
+}
 
 // Count puts a number before a noun whose plural ends in s.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+func Count(n int, noun string) string { return strconv.Itoa(n) + " " + Plural(n, noun, noun+"s") }
+
+// List joins items with commas, and the last with a conjunction.
+func List(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
 	}
-	return strconv.Itoa(n) + " " + noun
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Paragraphs joins the texts that are not empty.
+func Paragraphs(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }), "\n\n")
 }
 
 // Title makes the first letter a capital.
 func Title(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+// LinesWithin returns how many of the first lines fit a length, and one at least.
+func LinesWithin(lines []string, most int) int {
+	size := -1 // the first has no line break before it
+	for n, line := range lines {
+		size += 1 + Length(line)
+		if size > most {
+			return max(n, 1)
+		}
+	}
+	return len(lines)
 }
 
 // Length measures text in UTF-16 units, the strictest way that Discord might.
@@ -36,23 +76,6 @@ func Length(text string) (n int) {
 		n += utf16.RuneLen(r)
 	}
 	return n
-}
-
-// Mention is the markup that can ping a user. Nobody, such as the house, has none.
-func Mention(user string) string {
-	if user == "" {
-		return ""
-	}
-	return "<@" + user + ">"
-}
-
-// Name names a user who is not being pinged. A mention would often show as a
-// number then, so it is used only if they have no known name.
-func Name(user, name string) string {
-	if name = OneLine(name); name != "" {
-		return Escape(name)
-	}
-	return Mention(user)
 }
 
 // OneLine makes a person's text one line, free of control characters.
@@ -73,4 +96,29 @@ func Escape(text string) string {
 		return mark[:last] + `\` + mark[last:]
 	})
 	return strings.ReplaceAll(text, "@", "@\u200b")
+}
+
+// rendered matches what Discord renders and a text file cannot: an escaped
+// character, a mention, a timestamp, or a mark of style.
+var rendered = regexp.MustCompile("(?m)\\\\(.)|<@(\\w+)>|<#(\\d+)>|<t:(\\d+):f>| \\(<t:\\d+:R>\\)|\\*\\*|`|^-?#+ ")
+
+// PlainTime writes a time for a text file, in UTC.
+func PlainTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
+
+// Plain rewrites a line of markup for a text file, given the users' names.
+func Plain(line string, names map[string]string) string {
+	return rendered.ReplaceAllStringFunc(line, func(mark string) string {
+		parts := rendered.FindStringSubmatch(mark)
+		escaped, user, channel, stamp := parts[1], parts[2], parts[3], parts[4]
+		switch {
+		case user != "":
+			return cmp.Or(names[user], "user "+user)
+		case channel != "":
+			return "channel " + channel
+		case stamp != "":
+			seconds, _ := strconv.ParseInt(stamp, 10, 64) // the pattern admits only digits
+			return PlainTime(time.Unix(seconds, 0))
+		}
+		return escaped
+	})
 }

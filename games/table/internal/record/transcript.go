@@ -2,20 +2,11 @@ package record
 
 import (
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
-	"time"
 
 	"turnkeeper/games"
 	"turnkeeper/games/text"
 )
-
-const transcriptTime = "2006-01-02 15:04"
-
-// markup matches what Discord renders and a text file cannot: an escaped
-// character, a mention, a timestamp, or a mark of style.
-var markup = regexp.MustCompile("(?m)\\\\(.)|<@(\\w+)>|<#(\\d+)>|<t:(\\d+):f>| \\(<t:\\d+:R>\\)|\\*\\*|`|^-?#+ ")
 
 // transcript retells a game's log as plain text.
 func transcript(info games.Info, r Record, log []Entry) string {
@@ -37,13 +28,13 @@ func transcript(info games.Info, r Record, log []Entry) string {
 
 	moves := 0
 	for _, e := range log {
-		fmt.Fprintf(&b, "\n%s", e.At.Format(transcriptTime))
+		fmt.Fprintf(&b, "\n%s", text.PlainTime(e.At))
 		if e.Event == "" {
 			moves++
 			fmt.Fprintf(&b, "  %d. %s: %s (%s)", moves, text.Title(e.Seat), e.Move, e.By.describe(names[e.User]))
 		}
 		for line := range strings.Lines(strings.Join(e.Lines, "\n")) {
-			b.WriteString("\n    " + plain(strings.TrimSuffix(line, "\n"), names))
+			b.WriteString("\n    " + text.Plain(strings.TrimSuffix(line, "\n"), names))
 		}
 		b.WriteByte('\n')
 	}
@@ -63,23 +54,4 @@ func (by Mover) describe(name string) string {
 	default:
 		return name
 	}
-}
-
-func plain(line string, names map[string]string) string {
-	return markup.ReplaceAllStringFunc(line, func(mark string) string {
-		parts := markup.FindStringSubmatch(mark)
-		escaped, user, channel, stamp := parts[1], parts[2], parts[3], parts[4]
-		switch {
-		case names[user] != "" && user != "":
-			return names[user]
-		case user != "":
-			return "user " + user
-		case channel != "":
-			return "channel " + channel
-		case stamp != "":
-			seconds, _ := strconv.ParseInt(stamp, 10, 64) // the pattern admits only digits
-			return time.Unix(seconds, 0).UTC().Format(transcriptTime)
-		}
-		return escaped
-	})
 }

@@ -20,8 +20,9 @@ type Verdict struct {
 }
 
 // Verify replays a game.json from its seed, under whichever of the games it
-// names. The error says what first fails to match.
-func Verify(data []byte, known []games.Game) (Verdict, error) {
+// names. The error says what first fails to match. contender gives a game's seat
+// for which the dice never play, or [games.Public].
+func Verify(data []byte, known []games.Game, contender func(games.Info) games.Seat) (Verdict, error) {
 	if err := checkExtent(data); err != nil {
 		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)
 	}
@@ -41,7 +42,7 @@ func Verify(data []byte, known []games.Game) (Verdict, error) {
 	case r.Seed.Commitment() != r.Commitment:
 		return Verdict{}, errors.New("the seed is not the one that was committed to")
 	}
-	if err := r.replay(game); err != nil {
+	if err := r.replay(game, contender(game.Info())); err != nil {
 		return Verdict{}, err
 	}
 	_, digest, err := layOut(data)
@@ -68,23 +69,24 @@ func (r *Record) rules(known []games.Game) (games.Game, error) {
 
 // A replay is a game being played again beside its record.
 type replay struct {
-	info  games.Info
-	state games.State
-	dice  *games.Dice
-	rolls []games.Roll
-	story games.Story
+	info      games.Info
+	contender games.Seat
+	state     games.State
+	dice      *games.Dice
+	rolls     []games.Roll
+	story     games.Story
 }
 
-func (r *Record) replay(game games.Game) error {
+func (r *Record) replay(game games.Game, contender games.Seat) error {
 	if r.Setup == nil {
 		if r.Status == Finished || len(r.Moves) > 0 || r.Result != nil {
 			return errors.New("the record has play but no set-up")
 		}
 		return nil
 	}
-	p := &replay{info: game.Info(), dice: games.NewDice(*r.Seed, 0)}
+	p := &replay{info: game.Info(), contender: contender, dice: games.NewDice(*r.Seed, 0)}
 	p.dice.Watch = func(roll games.Roll) { p.rolls = append(p.rolls, roll) }
-	seats, err := r.seats(p.info)
+	seats, err := p.seats(r.Seats)
 	if err != nil {
 		return err
 	}
@@ -111,17 +113,18 @@ func (r *Record) replay(game games.Game) error {
 	return nil
 }
 
-func (r *Record) seats(info games.Info) ([]games.Seat, error) {
+// seats reads a record's seats. A game with a contender is played with them all.
+func (p *replay) seats(recorded []Seat) ([]games.Seat, error) {
 	var seats []games.Seat
 	last := games.Public
-	for _, named := range r.Seats {
-		seat := games.Seat(slices.Index(info.Seats, named.Seat))
+	for _, named := range recorded {
+		seat := games.Seat(slices.Index(p.info.Seats, named.Seat))
 		if seat <= last {
 			return nil, fmt.Errorf("the seat %q is unknown, repeated or out of order", named.Seat)
 		}
 		seats, last = append(seats, seat), seat
 	}
-	if len(seats) < info.MinPlayers || info.Show && len(seats) < len(info.Seats) {
+	if len(seats) < p.info.MinPlayers || p.contender != games.Public && len(seats) < len(p.info.Seats) {
 		return nil, errors.New("the record has too few seats")
 	}
 	return seats, nil
@@ -159,7 +162,7 @@ func (p *replay) mayMove(m Move, d games.Decision) bool {
 	case ByPlan:
 		return !d.Forced && slices.Contains(p.info.Plans, m.Move) && p.state.Plan(m.Move) == games.PlanPlays
 	case ByDice, ByHouse:
-		return !p.info.Show || d.Seat != games.Contender
+		return d.Seat != p.contender
 	case ByForce:
 		return d.Forced
 	}

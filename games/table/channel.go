@@ -1,5 +1,7 @@
 package table
 
+import "turnkeeper/games/text"
+
 // An Obstacle is why the bot cannot reach a table's channel.
 type Obstacle string
 
@@ -45,7 +47,7 @@ func (in Suspend) apply(s *step) error {
 		return nil
 	}
 	wasRunning := s.Wait != nil && !s.held()
-	s.place(hold{Kind: unreachable, Reason: string(in.Obstacle)}, s.env.Now)
+	s.addHold(hold{Kind: unreachable, Reason: string(in.Obstacle)}, s.env.Now)
 	if !s.Live() {
 		return nil
 	}
@@ -53,7 +55,7 @@ func (in Suspend) apply(s *step) error {
 		s.Wait.Elapsed = min(s.Wait.Elapsed, s.Wait.Sure)
 	}
 	s.log(Entry{Event: "suspend", Detail: string(in.Obstacle), Lines: []string{"The channel could not be reached."}})
-	// There must be something to say, for saying it is how access is tried.
+	// Access is tested by sending a message, so the outbox needs one.
 	s.out.Messages = append(s.out.Messages, Message{Offer: &offer{Kind: offerReturn}})
 	return nil
 }
@@ -68,3 +70,34 @@ func (t *Table) Obstacle() Obstacle {
 
 // Suspended reports whether the table's channel is out of reach.
 func (t *Table) Suspended() bool { return t.Obstacle() != "" }
+
+// Relocate carries the table to another channel.
+type Relocate struct {
+	By                   Player
+	Channel, ChannelName string
+	After                uint64 // as in [Open]
+}
+
+func (in Relocate) apply(s *step) error {
+	if in.Channel == s.Channel {
+		return Refusal("The table is already in that channel. Name another with `to`, or run this from the new channel and name the `table`.")
+	}
+	if !s.Suspended() {
+		s.say("🚚 %s has moved this table to %s. See you there!", text.Mention(in.By.User), text.Channel(in.Channel))
+		s.send(Message{Channel: s.Channel, After: s.LastSent})
+	}
+	s.announce(in.By, "move", in.Channel, "🚚 %s has brought this %s table here from %s.", text.Mention(in.By.User), s.info.Title, text.Channel(s.Channel))
+	s.Channel, s.ChannelName, s.LastSent, s.Heard = in.Channel, in.ChannelName, in.After, in.After
+	s.lift(unreachable)
+	if s.held() {
+		s.say("%s", s.holds().describe())
+	}
+	if s.Wait != nil {
+		s.reopen()
+	}
+	if !s.Match.begun() {
+		s.invite()
+	}
+	s.reply("The table is now in %s.", text.Channel(in.Channel))
+	return nil
+}
