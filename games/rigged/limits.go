@@ -1,14 +1,12 @@
 package rigged
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
-	"turnkeeper/games"
+	"turnkeeper/games/internal/keyed"
 )
 
 const (
@@ -23,70 +21,44 @@ const (
 	maxTheft  = 2 * maxAmount // the default Thievery wheel doubles its price
 )
 
-func refuse(problem string, path ...string) error {
-	return &games.OptionError{Path: path, Problem: problem}
-}
-
-// numbers is an option of keys with whole numbers, as yet unread. It is nil if not given.
-type numbers map[string]json.RawMessage
-
-// readNumbers reads an option whose values lie from least to most. readKey is
-// given a key in lower case, and returns its meaning or its problem.
-func readNumbers[K comparable](option string, given numbers, least, most int, readKey func(string) (K, string)) (map[K]int, error) {
-	values := map[K]int{}
-	for _, text := range slices.Sorted(maps.Keys(given)) {
-		key, problem := readKey(strings.ToLower(strings.TrimSpace(text)))
-		if problem != "" {
-			return nil, refuse(problem, option, text)
-		}
-		if _, twice := values[key]; twice {
-			return nil, refuse(fmt.Sprintf("%v is given twice", key), option, text)
-		}
-		var value *int
-		if json.Unmarshal(given[text], &value) != nil || value == nil || *value < least || *value > most {
-			return nil, refuse(fmt.Sprintf("must be a whole number from %d to %d", least, most), option, text)
-		}
-		values[key] = *value
-	}
-	return values, nil
-}
-
 func (o *options) checkSquares() error {
 	if o.squares < minSquares || o.squares > maxSquares || o.squares%4 != 0 {
-		return refuse("must be "+wantSquares, "squares")
+		return keyed.Refuse("must be "+wantSquares, "squares")
 	}
 	return nil
 }
 
-func (o *options) readCoins(given numbers) (err error) {
+func (o *options) readCoins(given keyed.Given) (err error) {
 	if given == nil {
 		return nil
 	}
-	o.coins, err = readNumbers("coins", given, 1, maxAmount, func(key string) (int, string) {
-		square, err := strconv.Atoi(key)
-		if err != nil {
-			return 0, "must be the number of a square"
-		}
-		return square, ""
-	})
+	o.coins, err = keyed.Read("coins", given, readSquare, keyed.Whole(1, maxAmount))
 	return err
 }
 
-func (o *options) readWheel(given numbers) error {
+func readSquare(key string) (square int, problem string) {
+	square, err := strconv.Atoi(key)
+	if err != nil {
+		return 0, "must be the number of a square"
+	}
+	return square, ""
+}
+
+func (o *options) readWheel(given keyed.Given) error {
 	if given == nil {
 		return nil
 	}
-	counts, err := readNumbers("wheel", given, 0, maxWedges, readWedge)
+	counts, err := keyed.Read("wheel", given, readWedge, keyed.Whole(0, maxWedges))
 	if err != nil {
 		return err
 	}
 	switch o.wheel = wheelOf(counts); {
 	case len(o.wheel) > maxWedges:
-		return refuse(fmt.Sprintf("has %d wedges, and at most %d fit", len(o.wheel), maxWedges), "wheel")
+		return keyed.Refuse(fmt.Sprintf("has %d wedges, and at most %d fit", len(o.wheel), maxWedges), "wheel")
 	case counts[skull] == 0:
-		return refuse("needs at least one skull", "wheel")
+		return keyed.Refuse("needs at least one skull", "wheel")
 	case slices.Max(o.wheel) <= 0:
-		return refuse("needs at least one wedge that moves forward", "wheel")
+		return keyed.Refuse("needs at least one wedge that moves forward", "wheel")
 	}
 	return nil
 }
@@ -105,23 +77,23 @@ func readWedge(key string) (w wedge, problem string) {
 	return wedge(steps), ""
 }
 
-func (o *options) readPrices(given numbers) error {
+func (o *options) readPrices(given keyed.Given) error {
 	if given == nil {
 		return nil
 	}
 	names := []string{"thievery", "switch", "death"}
-	price, err := readNumbers("prices", given, 1, maxAmount, func(key string) (string, string) {
+	price, err := keyed.Read("prices", given, func(key string) (string, string) {
 		if !slices.Contains(names, key) {
 			return "", "no such sabotage; they are thievery, switch and death"
 		}
 		return key, ""
-	})
+	}, keyed.Whole(1, maxAmount))
 	if err != nil {
 		return err
 	}
 	for _, name := range names {
 		if price[name] == 0 {
-			return refuse(name+" is missing; this option is replaced whole, so give all three prices", "prices")
+			return keyed.Refuse(name+" is missing; this option is replaced whole, so give all three prices", "prices")
 		}
 	}
 	o.prices = prices{Thievery: price["thievery"], Switch: price["switch"], Death: price["death"]}
@@ -133,9 +105,9 @@ func (o *options) checkThieveryWheel() error {
 	case w == nil:
 		return nil
 	case len(w) == 0 || len(w) > maxWedges:
-		return refuse(fmt.Sprintf("must have from 1 to %d wedges", maxWedges), "thievery_wheel")
+		return keyed.Refuse(fmt.Sprintf("must have from 1 to %d wedges", maxWedges), "thievery_wheel")
 	case slices.Min(w) < 0 || slices.Max(w) > maxTheft:
-		return refuse(fmt.Sprintf("each amount must be from 0 to %d", maxTheft), "thievery_wheel")
+		return keyed.Refuse(fmt.Sprintf("each amount must be from 0 to %d", maxTheft), "thievery_wheel")
 	}
 	return nil
 }
@@ -147,19 +119,19 @@ func (o *options) checkTiles() error {
 	for _, square := range slices.Sorted(maps.Keys(o.coins)) {
 		switch key := strconv.Itoa(square); {
 		case square < 1 || square >= o.squares:
-			return refuse("this square "+outside, "coins", key)
+			return keyed.Refuse("this square "+outside, "coins", key)
 		case slices.Contains(springs, square):
-			return refuse("this square also has a spring; move the coins, or set springs without it", "coins", key)
+			return keyed.Refuse("this square also has a spring; move the coins, or set springs without it", "coins", key)
 		}
 	}
 	for i, square := range o.springs {
 		switch {
 		case square < 1 || square >= o.squares:
-			return refuse(fmt.Sprintf("square %d %s", square, outside), "springs")
+			return keyed.Refuse(fmt.Sprintf("square %d %s", square, outside), "springs")
 		case slices.Contains(o.springs[:i], square):
-			return refuse(fmt.Sprintf("square %d is given twice", square), "springs")
+			return keyed.Refuse(fmt.Sprintf("square %d is given twice", square), "springs")
 		case coins[square] > 0:
-			return refuse(fmt.Sprintf("square %d also has coins; move the spring, or set coins without it", square), "springs")
+			return keyed.Refuse(fmt.Sprintf("square %d also has coins; move the spring, or set coins without it", square), "springs")
 		}
 	}
 	return nil

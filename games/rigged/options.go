@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/keyed"
 )
 
 // options leaves nil those whose default follows from another: the tiles from
@@ -35,7 +36,7 @@ func defaultOptions() options {
 
 func (g *game) Configure(given json.RawMessage) (games.Game, error) {
 	o := g.options
-	var coins, wheel, prices numbers
+	var coins, wheel, prices keyed.Given
 	err := games.ReadOptions(given, map[string]games.Option{
 		"squares":        games.OptionAt(&o.squares, wantSquares),
 		"springs":        games.OptionAt(&o.springs, "a list of squares, such as [10, 17]"),

@@ -3,11 +3,10 @@ package spheres
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/keyed"
 )
 
 const (
@@ -35,14 +34,14 @@ func defaultOptions() options {
 
 func (g *game) Configure(given json.RawMessage) (games.Game, error) {
 	o := g.options
-	var golden, ladders map[string]json.RawMessage
+	var golden, ladders keyed.Given
 	err := games.ReadOptions(given, map[string]games.Option{
 		"golden":      games.OptionAt(&golden, "the four sectors, each with its number of golden spheres"),
 		"ladders":     games.OptionAt(&ladders, "the four sectors, each with a list of five rising amounts"),
 		"share_seats": games.OptionAt(&o.shareSeats, "true or false"),
 	})
 	if err == nil && golden != nil {
-		o.golden, err = bySector("golden", golden, readGoldenCount)
+		o.golden, err = bySector("golden", golden, keyed.Whole(1, maxGolden))
 	}
 	if err == nil && ladders != nil {
 		o.ladders, err = bySector("ladders", ladders, readLadder)
@@ -63,38 +62,27 @@ func (g *game) Options() json.RawMessage {
 	return text
 }
 
-// bySector reads an option that has a value for each sector. read returns the
-// problem with a value, or "".
-func bySector[T any](option string, given map[string]json.RawMessage, read func(json.RawMessage) (T, string)) ([sectors]T, error) {
-	var values [sectors]T
-	var seen [sectors]bool
-	for _, key := range slices.Sorted(maps.Keys(given)) {
-		var problem string
-		switch c := slices.Index(sectorNames(), strings.ToLower(strings.TrimSpace(key))); {
-		case c < 0:
-			problem = "no such sector; they are red, green, blue and ultraviolet"
-		case seen[c]:
-			problem = fmt.Sprintf("%s is given twice", sector(c))
-		default:
-			seen[c] = true
-			values[c], problem = read(given[key])
-		}
-		if problem != "" {
-			return values, &games.OptionError{Path: []string{option, key}, Problem: problem}
-		}
+// bySector reads an option that has a value for each sector.
+func bySector[T any](option string, given keyed.Given, readValue keyed.Reader[json.RawMessage, T]) (values [sectors]T, err error) {
+	read, err := keyed.Read(option, given, readSector, readValue)
+	if err != nil {
+		return values, err
 	}
-	if missing := slices.Index(seen[:], false); missing >= 0 {
-		problem := fmt.Sprintf("%s is missing; this option is replaced whole, so give all four sectors", sector(missing))
-		return values, &games.OptionError{Path: []string{option}, Problem: problem}
+	for c := range sector(sectors) {
+		value, ok := read[c]
+		if !ok {
+			return values, keyed.Refuse(c.String()+" is missing; this option is replaced whole, so give all four sectors", option)
+		}
+		values[c] = value
 	}
 	return values, nil
 }
 
-func readGoldenCount(raw json.RawMessage) (count int, problem string) {
-	if json.Unmarshal(raw, &count) != nil || count < 1 || count > maxGolden {
-		return 0, fmt.Sprintf("must be a whole number from 1 to %d", maxGolden)
+func readSector(key string) (c sector, problem string) {
+	if at := slices.Index(sectorNames(), key); at >= 0 {
+		return sector(at), ""
 	}
-	return count, ""
+	return 0, "no such sector; they are red, green, blue and ultraviolet"
 }
 
 func readLadder(raw json.RawMessage) (l ladder, problem string) {
