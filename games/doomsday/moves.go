@@ -66,67 +66,30 @@ func spellEveryMove() (*spellings, map[games.Move]action) {
 	return &text, meanings
 }
 
-// choices are the legal answers to a decision.
-type choices struct {
-	attacks
-	stops             squares
-	bids, tributes    pieces
-	buy, snatch, pass bool
-}
-
-func (s *state) choices() choices {
-	hand := s.Hands[s.decider()]
+func (s *state) Moves() []games.Move {
+	const roomForMost = 8
+	moves, hand := make([]games.Move, 0, roomForMost), s.Hands[s.decider()]
 	switch s.Step {
 	case stepMove:
-		stops := s.stops()
-		return choices{attacks: s.attacks(), stops: stops, pass: stops == 0}
+		moves = appendEach(moves, s.stops(), spelling.move[:])
+		moves = appendIf(moves, s.stops() == 0, verbPass)
+		moves = s.appendAttacks(moves)
 	case stepTile:
-		tile := s.tileInPlay()
-		return choices{buy: hand.has(tile), bids: hand & openingBids(tile), tributes: lowest(hand)}
+		moves = appendIf(moves, hand.has(s.tileInPlay()), verbBuy)
+		moves = appendEach(moves, hand&openingBids(s.tileInPlay()), spelling.bid[:])
+		moves = appendEach(moves, lowest(hand), spelling.tribute[:])
 	case stepAuction:
-		tile := s.tileInPlay()
-		return choices{snatch: hand.has(tile), bids: hand & s.Auction.nextBids(tile), pass: true}
-	default:
-		return choices{}
+		moves = appendIf(moves, hand.has(s.tileInPlay()), verbSnatch)
+		moves = append(moves, games.Move(verbPass))
+		moves = appendEach(moves, hand&s.Auction.nextBids(s.tileInPlay()), spelling.bid[:])
 	}
+	return moves
 }
 
-func (s *state) allows(a action) bool {
-	switch open := s.choices(); a.verb {
-	case verbMove:
-		return open.stops.has(a.square)
-	case verbBuy:
-		return open.buy
-	case verbBid:
-		return open.bids.has(a.piece)
-	case verbTribute:
-		return open.tributes.has(a.piece)
-	case verbSnatch:
-		return open.snatch
-	case verbPass:
-		return open.pass
-	case verbFlush:
-		return open.flushes.has(a.piece)
-	case verbStraight:
-		return open.straight && s.Hands[s.Turn].has(a.piece) && s.Well.has(a.wanted)
-	case verbWild:
-		return open.wilds.has(a.piece)
-	default:
-		return open.travel
-	}
-}
-
-// Moves puts the Straights last, and in each suit the best coins first: where
+// appendAttacks puts the Straights last, and in each suit the best coins first: where
 // room for controls runs out, the least useful moves are the ones left off.
-func (s *state) Moves() []games.Move {
-	open := s.choices()
-	moves := make([]games.Move, 0, open.stops.count()+open.bids.count()+open.tributes.count()+2)
-	moves = appendEach(moves, open.stops, spelling.move[:])
-	moves = appendIf(moves, open.buy, verbBuy)
-	moves = appendIf(moves, open.snatch, verbSnatch)
-	moves = appendIf(moves, open.pass, verbPass)
-	moves = appendEach(moves, open.bids, spelling.bid[:])
-	moves = appendEach(moves, open.tributes, spelling.tribute[:])
+func (s *state) appendAttacks(moves []games.Move) []games.Move {
+	open := s.attacks()
 	moves = appendIf(moves, open.travel, verbTravel)
 	moves = appendEach(moves, open.flushes, spelling.flush[:])
 	moves = appendEach(moves, open.wilds, spelling.wild[:])

@@ -60,7 +60,7 @@ func (s *state) Decision() (games.Decision, bool) {
 		decision.Continues = true
 		decision.Secret = true
 	case stepAuction:
-		decision.Forced = s.choices() == choices{pass: true}
+		decision.Forced = len(s.Moves()) == 1 // a pass is always open
 		decision.Secret = true
 		decision.Episode = s.Tally.Turns // a turn has at most one auction
 	case stepOver:
@@ -70,11 +70,11 @@ func (s *state) Decision() (games.Decision, bool) {
 }
 
 func (s *state) Play(move games.Move, dice *games.Dice, story *games.Story) error {
-	a, known := actions[move]
-	if !known || !s.allows(a) {
+	if !slices.Contains(s.Moves(), move) {
 		return s.refusal(move)
 	}
-	if turnGoesOn := s.apply(a, dice, story); !turnGoesOn {
+	turnGoesOn := s.apply(actions[move], dice, story)
+	if !turnGoesOn {
 		s.endTurn(dice, story)
 	}
 	return nil
@@ -106,15 +106,15 @@ func (s *state) apply(a action, dice *games.Dice, story *games.Story) bool {
 }
 
 func (s *state) Auto(dice *games.Dice) games.Move {
-	switch open := s.choices(); {
-	case open.stops != 0:
-		return spelling.move[chooseFrom(dice, open.stops)]
-	case open.buy:
-		return games.Move(verbBuy)
-	case open.tributes != 0:
-		return spelling.tribute[chooseFrom(dice, open.tributes)]
-	default:
+	switch hand := s.Hands[s.Turn]; {
+	case s.Step == stepMove && s.stops() != 0:
+		return spelling.move[chooseFrom(dice, s.stops())]
+	case s.Step != stepTile:
 		return games.Move(verbPass)
+	case hand.has(s.tileInPlay()):
+		return games.Move(verbBuy)
+	default:
+		return spelling.tribute[chooseFrom(dice, lowest(hand))]
 	}
 }
 
@@ -130,7 +130,7 @@ func (s *state) Plan(move games.Move) games.PlanFit {
 	switch v := verb(move); {
 	case s.Step != stepAuction, v != verbPass && v != verbSnatch:
 		return games.PlanWaits
-	case s.allows(action{verb: v}):
+	case slices.Contains(s.Moves(), move):
 		return games.PlanPlays
 	default:
 		return games.PlanYields
