@@ -14,13 +14,7 @@ func (s *Store) TakeBack(id uint64) error {
 
 // Aside lists the tables that are marked as faulty.
 func (s *Store) Aside() (ids []uint64, err error) {
-	err = s.view(func(tx txn) error {
-		for k := range tx.scan(quarantineBucket, nil) {
-			ids = append(ids, lastNumber(k))
-		}
-		return nil
-	})
-	return ids, err
+	return collect(s, quarantineBucket, nil, func(k, _ []byte) uint64 { return lastNumber(k) })
 }
 
 // Abandon frees the channel of a faulty table without reading it. Its snapshot

@@ -16,6 +16,17 @@ func (tx txn) scan(bucket string, prefix []byte) iter.Seq2[[]byte, []byte] {
 	}
 }
 
+// collect returns what read makes of each key and value that begin with a prefix.
+func collect[T any](s *Store, bucket string, prefix []byte, read func(k, v []byte) T) (all []T, err error) {
+	err = s.view(func(tx txn) error {
+		for k, v := range tx.scan(bucket, prefix) {
+			all = append(all, read(k, v))
+		}
+		return nil
+	})
+	return all, err
+}
+
 // deleteWhere removes the keys under a prefix that match, or all of them for nil.
 func (tx txn) deleteWhere(bucket string, prefix []byte, match func(k []byte) bool) error {
 	// A cursor can skip keys if they are deleted under it, so collect them first.

@@ -39,13 +39,7 @@ func (tx txn) enrol(guild string) error {
 
 // Servers lists every server of which anything has been kept since it was last purged.
 func (s *Store) Servers() (guilds []string, err error) {
-	err = s.view(func(tx txn) error {
-		for guild := range tx.scan(serversBucket, nil) {
-			guilds = append(guilds, string(guild))
-		}
-		return nil
-	})
-	return guilds, err
+	return collect(s, serversBucket, nil, func(guild, _ []byte) string { return string(guild) })
 }
 
 // Purge removes all that is kept of a server: tables, records, settings and results.

@@ -74,13 +74,7 @@ type Listing struct {
 
 // LiveTables lists a server's open tables, oldest first.
 func (s *Store) LiveTables(guild string) (tables []Listing, err error) {
-	err = s.view(func(tx txn) error {
-		for k, channel := range tx.scan(rostersBucket, roster(guild, true)) {
-			tables = append(tables, Listing{lastNumber(k), string(channel)})
-		}
-		return nil
-	})
-	return tables, err
+	return collect(s, rostersBucket, roster(guild, true), func(k, channel []byte) Listing { return Listing{lastNumber(k), string(channel)} })
 }
 
 // CountLive returns how many tables are open on all servers.
