@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"turnkeeper/bot"
 	"turnkeeper/bot/discord"
 	"turnkeeper/cmd/turnkeeper/internal/config"
 	"turnkeeper/store"
@@ -149,7 +150,7 @@ func examine(path string) (finding string, err error) {
 	return finding, writable(filepath.Dir(path), "database")
 }
 
-func (c *checkup) backups(settings config.Backups) {
+func (c *checkup) backups(settings bot.Backups) {
 	if settings.Schedule == "" {
 		c.note("warn", "backups", "they are off; `backups.schedule` turns them on")
 		return

@@ -8,7 +8,6 @@ import (
 	"turnkeeper/bot/discord"
 	"turnkeeper/cmd/turnkeeper/internal/config"
 	"turnkeeper/cmd/turnkeeper/internal/monitor"
-	"turnkeeper/games/table"
 	"turnkeeper/store"
 )
 
@@ -61,11 +60,11 @@ func botOptions(c config.Config, p process) bot.Options {
 		Games:   c.Games,
 		Log:     c.Log.Logger(p.stderr),
 
-		Clocks:           table.Clocks(c.Clocks),
+		Clocks:           c.Clocks,
 		ActionsPerMinute: c.Limits.ActionsPerMinute,
 		TablesPerServer:  c.Limits.TablesPerServer,
 		PeoplePerTable:   c.Limits.PeoplePerTable,
-		Backups:          bot.Backups{Schedule: c.Backups.Schedule, Folder: c.Backups.Folder, Keep: c.Backups.Keep},
+		Backups:          c.Backups,
 		KeepRemoved:      c.Retention.RemovedServer,
 	}
 }

@@ -12,17 +12,19 @@ import (
 	"slices"
 	"time"
 
+	"turnkeeper/bot"
 	"turnkeeper/cmd/turnkeeper/internal/bounded"
 	"turnkeeper/games"
+	"turnkeeper/games/table"
 )
 
 // A Config is every setting in force.
 type Config struct {
 	Discord   Discord
 	Database  string
-	Clocks    Clocks
+	Clocks    table.Clocks // ContenderPause may be shorter than ContenderProd
 	Limits    Limits
-	Backups   Backups
+	Backups   bot.Backups // its Folder is never empty after Load
 	Retention Retention
 	Log       Log
 	Monitor   Monitor
@@ -36,27 +38,11 @@ type Discord struct {
 	RequestsPerSecond int
 }
 
-// Clocks are the forum rules' lengths of time.
-type Clocks struct {
-	PlayerDeadline  time.Duration
-	ContenderProd   time.Duration
-	ContenderPause  time.Duration // may be shorter than ContenderProd
-	LastCall        bool
-	MissedDeadlines int // 0 never hands a seat to the house
-}
-
 // Limits bound what people may ask of the bot.
 type Limits struct {
 	ActionsPerMinute int
 	TablesPerServer  int
 	PeoplePerTable   int
-}
-
-// Backups says when and where the data file is copied.
-type Backups struct {
-	Schedule string // a spec for cron.ParseStandard, or "" for never
-	Keep     int
-	Folder   string // never empty after Load
 }
 
 // Retention says how long data outlives its use.
@@ -103,12 +89,12 @@ func defaults(all []games.Game) Config {
 	return Config{
 		Discord:  Discord{APIURL: "https://discord.com/api", RequestsPerSecond: 50},
 		Database: "turnkeeper.db",
-		Clocks: Clocks{
+		Clocks: table.Clocks{
 			PlayerDeadline: day, ContenderProd: day, ContenderPause: 4 * day,
 			LastCall: true, MissedDeadlines: 3,
 		},
 		Limits:    Limits{ActionsPerMinute: 60, TablesPerServer: 500, PeoplePerTable: 200},
-		Backups:   Backups{Schedule: "@daily", Keep: 7},
+		Backups:   bot.Backups{Schedule: "@daily", Keep: 7},
 		Retention: Retention{RemovedServer: 30 * day},
 		Log:       Log{Level: slog.LevelInfo, Format: "text"},
 		Monitor:   Monitor{Patience: 2 * time.Minute},

@@ -13,10 +13,12 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"turnkeeper/bot"
 	"turnkeeper/games"
 	"turnkeeper/games/doomsday"
 	"turnkeeper/games/rigged"
 	"turnkeeper/games/spheres"
+	"turnkeeper/games/table"
 )
 
 func allGames() []games.Game { return []games.Game{spheres.New(), rigged.New(), doomsday.New()} }
@@ -88,8 +90,8 @@ log: {level: debug, format: json}
 monitor: {listen: "127.0.0.1:9090", patience: 90s}`)
 	want := Config{
 		Discord{"abc", "http://127.0.0.1:1/api", 1}, "data/my.db",
-		Clocks{time.Second, 365 * day, 36 * time.Hour, false, 0}, Limits{2, 3, 4},
-		Backups{"30 4 * * *", 5, "copies"}, Retention{7 * day},
+		table.Clocks{PlayerDeadline: time.Second, ContenderProd: 365 * day, ContenderPause: 36 * time.Hour}, Limits{2, 3, 4},
+		bot.Backups{Schedule: "30 4 * * *", Keep: 5, Folder: "copies"}, Retention{7 * day},
 		Log{slog.LevelDebug, "json"}, Monitor{"127.0.0.1:9090", 90 * time.Second}, allGames(),
 	}
 	if describe(got) != describe(want) {
