@@ -49,12 +49,16 @@ func name(line string) (words string, end int) {
 	return strings.ToLower(strings.TrimSpace(m[1] + " " + m[2])), len(m[0])
 }
 
-func (r Reader) find(name string) (Command, bool) {
-	i := slices.IndexFunc(r.commands, func(c Command) bool { return c.Name == name })
-	if i < 0 {
-		return Command{}, false
+// first returns the first item that matches.
+func first[T any](items []T, matches func(T) bool) (found T, ok bool) {
+	if i := slices.IndexFunc(items, matches); i >= 0 {
+		return items[i], true
 	}
-	return r.commands[i], true
+	return found, false
+}
+
+func (r Reader) find(name string) (Command, bool) {
+	return first(r.commands, func(c Command) bool { return c.Name == name })
 }
 
 // like returns the commands in which some word begins as the typed text does.
@@ -65,8 +69,8 @@ func (r Reader) like(typed string) []Command {
 // unknown is the error for a name that is no command's.
 func (r Reader) unknown(name string) error {
 	const most = 3
-	first, second, _ := strings.Cut(name, " ")
-	for _, typed := range []string{name, first, second} {
+	group, sub, _ := strings.Cut(name, " ")
+	for _, typed := range []string{name, group, sub} {
 		if near := r.like(typed); len(near) > 0 && len(near) <= most {
 			names := make([]string, len(near))
 			for i, c := range near {
@@ -79,11 +83,7 @@ func (r Reader) unknown(name string) error {
 }
 
 func (c Command) option(name string) (standin.Option, bool) {
-	i := slices.IndexFunc(c.options, func(o standin.Option) bool { return strings.EqualFold(o.Name, name) })
-	if i < 0 {
-		return standin.Option{}, false
-	}
-	return c.options[i], true
+	return first(c.options, func(o standin.Option) bool { return strings.EqualFold(o.Name, name) })
 }
 
 func (c Command) usage() string {

@@ -89,12 +89,7 @@ func (c Command) shareOut(line string, rest []word, named fields) (bare fields, 
 
 // next returns the option that a bare word would go to.
 func (c Command) next(given fields) (standin.Option, bool) {
-	for _, o := range c.options {
-		if o.Type != standin.BooleanOption && !given.has(o) {
-			return o, true
-		}
-	}
-	return standin.Option{}, false
+	return first(c.options, func(o standin.Option) bool { return o.Type != standin.BooleanOption && !given.has(o) })
 }
 
 // takes returns how many of the words are an option's value: at least one.
