@@ -48,11 +48,30 @@ func suiteOf(game games.Game) Suite {
 }
 
 func TestEveryEarlierVersionMustBeOffered(t *testing.T) {
-	game := madeUpGame{rigged.New(), 2, nil}
+	if err := checkVersions(madeUpGame{rigged.New(), 3, []int{1, 2}}); err != nil {
+		t.Errorf("a game that kept versions 1 and 2 gives %v", err)
+	}
+	game := madeUpGame{rigged.New(), 3, []int{2}}
 	if err := suiteOf(game).check(game); err == nil || !strings.Contains(err.Error(), "does not have version 1") {
 		t.Errorf("a game that lost version 1 gives %v", err)
 	}
 }
+
+// A planlessGame has no moves that can be planned.
+type planlessGame struct{ games.Game }
+
+func (g planlessGame) Info() games.Info {
+	info := g.Game.Info()
+	info.Plans = nil
+	return info
+}
+
+func (g planlessGame) Configure(options json.RawMessage) (configured games.Game, err error) {
+	g.Game, err = g.Game.Configure(options)
+	return g, err
+}
+
+func TestAGameWithoutPlansPasses(t *testing.T) { Run(t, suiteOf(planlessGame{rigged.New()})) }
 
 // A namingGame puts a person into the facts of its set-up. It plays well by
 // itself, but a replay has no people, so its records do not verify.
