@@ -59,11 +59,12 @@ func everyWayToMove(t *testing.T, browser context.Context) {
 	b.press("button", "Dismiss message")
 	b.expect("!$('a[download]')")
 
-	// These rules are too long for a message, so they come in an embed.
+	// These rules are too long for a message, so they come in two.
 	b.press("#rooms button", "doomsday")
 	b.press("#try button", "/game rules")
 	b.press("#send", "")
-	b.expect("last.querySelector('.embed li') && last.querySelector('.cause').textContent === 'Ann used /game rules'")
+	b.expect("last.textContent.includes('At this table') && all('article').at(-2).querySelector('.content li')")
+	b.expect("all('article').at(-2).querySelector('.cause').textContent === 'Ann used /game rules'")
 
 	// A DM's link leads to the table here, and not to Discord.
 	b.press("#people button", "Bob")
