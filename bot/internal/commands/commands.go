@@ -124,15 +124,18 @@ func choices[T ~string](values []T) []discord.Choice {
 	return list
 }
 
-// text returns a text option. Discord enforces its length too, but only if the
-// commands that it has are the current ones.
-func (r *request) text(name string, most int) (string, error) {
-	text := strings.TrimSpace(r.Options[name])
-	if len([]rune(text)) > most {
-		return "", refuse("`%s` can be at most %d characters long. Shorten it, and try again.", name, most)
+// checkLengths refuses a text option that is too long. Discord does so too, but
+// only if the commands that it has are the current ones.
+func (r *request) checkLengths(c *command) error {
+	for _, o := range c.options {
+		if o.MaxLength > 0 && len([]rune(r.text(o.Name))) > o.MaxLength {
+			return refuse("`%s` can be at most %d characters long. Shorten it, and try again.", o.Name, o.MaxLength)
+		}
 	}
-	return text, nil
+	return nil
 }
+
+func (r *request) text(name string) string { return strings.TrimSpace(r.Options[name]) }
 
 func (r *request) flag(name string) bool { return r.Options[name] == "true" }
 

@@ -65,15 +65,11 @@ func moveCommand() command {
 		name: "game move", help: "Make your move",
 		options: []discord.Option{{Name: "move", Help: "Your move; the legal ones are suggested", Required: true, Autocomplete: true, MaxLength: maxInput}},
 		run: func(r *request) error {
-			text, err := r.text("move", maxInput)
-			if err != nil {
-				return err
-			}
 			id, err := r.here()
 			if err != nil {
 				return err
 			}
-			return r.move(id, table.Typed{By: r.player(), Text: text})
+			return r.move(id, table.Typed{By: r.player(), Text: r.text("move")})
 		},
 		suggest: func(r *request, typed string) ([]discord.Choice, error) {
 			var moves []games.Move
@@ -114,11 +110,7 @@ func planCommand() command {
 			{Name: "repeat", Help: "Play it every time, not just once", Type: discord.BooleanOption},
 		},
 		run: func(r *request) error {
-			text, err := r.text("move", maxInput)
-			if err != nil {
-				return err
-			}
-			return r.doHere(table.Plan{By: r.player(), Text: text, Repeat: r.flag("repeat")})
+			return r.doHere(table.Plan{By: r.player(), Text: r.text("move"), Repeat: r.flag("repeat")})
 		},
 		suggest: func(r *request, typed string) ([]discord.Choice, error) {
 			var moves []games.Move

@@ -66,12 +66,9 @@ func pauseCommand() command {
 	})
 }
 
-func (r *request) pause() (in table.Pause, err error) {
-	in = table.Pause{By: r.player(), All: r.flag("all")}
-	if in.Reason, err = r.text("reason", maxReason); err == nil {
-		in.For, err = r.duration("for", false)
-	}
-	return in, err
+func (r *request) pause() (table.Pause, error) {
+	length, err := r.duration("for", false)
+	return table.Pause{By: r.player(), All: r.flag("all"), Reason: r.text("reason"), For: length}, err
 }
 
 func resumeCommand() command {

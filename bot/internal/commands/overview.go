@@ -150,12 +150,11 @@ func (r *request) stats() error {
 		return cmp.Or(b.Wins-a.Wins, b.Winnings-a.Winnings, a.Games-b.Games)
 	})
 	who := cmp.Or(r.Users[r.Options["player"]], r.User)
-	own := store.Stats{User: who.ID}
+	own := store.Stats{User: who.ID, Name: who.Name}
 	if i := slices.IndexFunc(all, func(s store.Stats) bool { return s.User == who.ID }); i >= 0 {
 		all[i].Name = who.Name
 		own = all[i]
 	}
-	own.Name = who.Name
 	lines := []string{describeStats(own), "### This server's leaders"}
 	for place, s := range all[:min(leaders, len(all))] {
 		lines = append(lines, fmt.Sprintf("%d. %s", place+1, describeStats(s)))

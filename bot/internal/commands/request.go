@@ -85,6 +85,9 @@ func (r *request) handle() error {
 			return err
 		}
 	}
+	if err := r.checkLengths(c); err != nil {
+		return err
+	}
 	return c.run(r)
 }
 

@@ -13,11 +13,10 @@ import (
 // duration reads an option that is a length of time, or 0 if it was not given.
 // Only a signed one may be negative.
 func (r *request) duration(name string, signed bool) (time.Duration, error) {
-	text, err := r.text(name, maxInput)
-	if text == "" {
-		return 0, err
+	if r.text(name) == "" {
+		return 0, nil
 	}
-	d, err := span.Parse(text)
+	d, err := span.Parse(r.text(name))
 	switch {
 	case err != nil:
 		return 0, refuse("I could not read `%s`: %v.", name, err)
