@@ -66,10 +66,14 @@ func spellEveryMove() (*spellings, map[games.Move]action) {
 	return &text, meanings
 }
 
+// Moves is small enough to inline, so a list that is only searched stays off the heap.
 func (s *state) Moves() []games.Move {
 	const roomForMost = 8
-	moves, hand := make([]games.Move, 0, roomForMost), s.Hands[s.decider()]
-	switch s.Step {
+	return s.appendMoves(make([]games.Move, 0, roomForMost))
+}
+
+func (s *state) appendMoves(moves []games.Move) []games.Move {
+	switch hand := s.Hands[s.decider()]; s.Step {
 	case stepMove:
 		moves = appendEach(moves, s.stops(), spelling.move[:])
 		moves = appendIf(moves, s.stops() == 0, verbPass)
