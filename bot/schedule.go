@@ -44,7 +44,7 @@ func (b *Bot) tick() {
 	if !b.clock.Running() {
 		return
 	}
-	if slipped, slept := b.checker.Slipped(b.opts.Clocks.Blip()); slipped {
+	if slipped, slept := b.checker.Slipped(b.opts.Clocks.Slack()); slipped {
 		b.delivery.RecheckAll(slept)
 	}
 	now := b.clock.Now().Wall

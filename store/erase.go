@@ -33,8 +33,8 @@ func Erase(path, user string, known []games.Game, now time.Time) (Erasure, error
 	if err != nil {
 		return Erasure{}, err
 	}
-	e := &eraser{Store: s, user: user, known: known, now: table.Moment{Wall: now.UTC()}}
-	if err := e.erase(); err != nil {
+	e := &eraser{Store: s, user: user, known: known}
+	if err := e.erase(now.UTC()); err != nil {
 		return Erasure{}, errors.Join(err, s.Close())
 	}
 	return e.found, s.closeCompacted()
@@ -48,13 +48,12 @@ type eraser struct {
 	found Erasure
 }
 
-func (e *eraser) erase() (err error) {
-	saved, err := e.Moment()
+func (e *eraser) erase(wall time.Time) (err error) {
+	e.now, err = e.Moment()
 	if err != nil {
 		return err
 	}
-	saved.Wall = e.now.Wall
-	e.now = saved
+	e.now.Wall = wall
 	// Their names are learnt first, since leaving can drop the only sign of one.
 	scrubber, err := e.newScrubber(e.user)
 	if err != nil {
@@ -62,9 +61,11 @@ func (e *eraser) erase() (err error) {
 	}
 	e.found.Tables = len(scrubber.tables)
 	for _, id := range scrubber.tables {
-		if err := e.leave(id); errors.Is(err, ErrNotSaved) {
+		err := e.leave(id)
+		if errors.Is(err, ErrNotSaved) {
 			return err
-		} else if err != nil {
+		}
+		if err != nil {
 			e.found.Faulty = append(e.found.Faulty, id)
 		}
 	}

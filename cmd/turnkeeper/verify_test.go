@@ -40,7 +40,7 @@ func finishedRecord(t *testing.T) string {
 			t.Fatal(err)
 		}
 		if log = append(log, out.Log...); len(out.Stowed) > 0 {
-			papers, err := at.Papers(env.Game, out.Stowed[0], log, env.Now)
+			papers, err := at.Record(env.Game, out.Stowed[0], log, env.Now)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -141,7 +141,7 @@ func (h *host) deliver(m table.Message) error {
 		if err != nil {
 			return err
 		}
-		if !m.Aside() && speech.Text != "" {
+		if !m.BestEffort() && speech.Text != "" {
 			h.lastID++
 			receipts = append(receipts, table.Delivered{
 				Message: m, Channel: t.Channel, ID: h.lastID, Worded: h.now,
@@ -164,7 +164,7 @@ func (h *host) verify(t *table.Table, env table.Env, number int) error {
 	if err != nil {
 		return err
 	}
-	papers, err := t.Papers(h.game, m, h.logs[number], env.Now)
+	papers, err := t.Record(h.game, m, h.logs[number], env.Now)
 	if err != nil {
 		return err
 	}

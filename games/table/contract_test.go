@@ -94,7 +94,7 @@ func TestAMatchKeepsItsRulesWhenTheVersionIsRaised(t *testing.T) {
 			}
 			for i := 0; r.move(i); i++ {
 			}
-			verdict, err := Verify(r.papers(1).JSON, []games.Game{r.game})
+			verdict, err := Verify(r.record(1).JSON, []games.Game{r.game})
 			if err != nil || !verdict.Finished || verdict.Title != c.first.Info().Title {
 				t.Errorf("verified as %+v, %v", verdict, err)
 			}
@@ -169,5 +169,23 @@ func TestErasingEndsAShelvedGameOnceItsContenderHasLeft(t *testing.T) {
 	r.do(Erase{User: bob.User})
 	if m := decoded[Match](t, r.matches[1]); early || m.Status != "ended" || r.table().Shelved != 0 || len(r.shelf) != 0 {
 		t.Errorf("erased while seated: %v; the game is %s, and the shelf has %v", early, m.Status, r.shelf)
+	}
+}
+
+// withHands is a game whose seats hold secrets.
+type withHands struct{ games.Game }
+
+func (g withHands) Info() games.Info {
+	info := g.Game.Info()
+	info.Hands = true
+	return info
+}
+
+func TestAShowWithHandsTakesAReplacementBetweenGames(t *testing.T) {
+	r := started(t, withHands{spheres.New()})
+	r.do(Leave{By: bob})
+	r.do(Replace{Old: ann, With: Player{User: "4"}})
+	if at := r.table(); at.Has(ann.User) || !at.Has("4") {
+		t.Errorf("the table is %s", r.snapshot)
 	}
 }

@@ -110,7 +110,7 @@ func (in Recheck) apply(s *step) error {
 		return nil
 	}
 	w.GiveBack(in.Stalled, s.env.Now.Play)
-	if !w.Shown.IsZero() && w.deadline(s.env.Now).Sub(w.Shown).Abs() > s.Clocks.Blip() {
+	if !w.Shown.IsZero() && w.deadline(s.env.Now).Sub(w.Shown).Abs() > s.Clocks.Slack() {
 		s.say("🔌 I was out of touch for a while. The clock stood still meanwhile, so here is the new deadline.")
 		w.Shown = time.Time{}
 		s.prompt(false)

@@ -45,7 +45,7 @@ func (s *step) end(by Player) error {
 	}
 	shelf := s.env.Shelf()
 	for i, m := range shelf {
-		s.learnNames(m.holder(games.Contender))
+		s.known = append(s.known, m.holder(games.Contender))
 		line := fmt.Sprintf("The shelved game of %s ends too.", text.Mention(m.ShelvedFor()))
 		s.endShelved(m)
 		s.logIn(m, Entry{At: s.env.Now.Wall.UTC(), Player: by, Event: "end", Lines: []string{line}})
@@ -64,13 +64,4 @@ func (s *step) end(by Player) error {
 // empty reports whether a table that has started has nobody left to play for.
 func (t *Table) empty() bool {
 	return t.Phase == playing && len(t.People)+len(t.Queue)+t.Shelved == 0
-}
-
-func (s *step) endIfEmpty() error {
-	if !s.empty() {
-		return nil
-	}
-	s.reply("You were the last one here, so the table is closed.")
-	s.announce(Player{}, "end", "everyone left", "Everyone has left, so this table is closed. A host can open another with `/host open`.")
-	return s.end(Player{})
 }

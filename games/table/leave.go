@@ -34,7 +34,12 @@ func (s *step) leave(who Player, what string) error {
 	default:
 		s.notify(who, "leave", "", "👋 %s has left %s.", text.Mention(who.User), what)
 	}
-	return s.endIfEmpty()
+	if !s.empty() {
+		return nil
+	}
+	s.reply("You were the last one here, so the table is closed.")
+	s.announce(Player{}, "end", "everyone left", "Everyone has left, so this table is closed. A host can open another with `/host open`.")
+	return s.end(Player{})
 }
 
 // unseat dismisses a person, and reports whether the house got a seat by it.

@@ -5,11 +5,34 @@ import (
 	"slices"
 	"time"
 
-	"turnkeeper/games/table/internal/record"
+	"turnkeeper/games"
 )
 
 // An Entry is one line of a game's log: a move, or else an event.
-type Entry = record.Entry
+type Entry struct {
+	Game int `json:"-"` // with N, the entry's place in the store
+	N    int `json:"-"`
+
+	At time.Time `json:"at"`
+	Player
+
+	Seat  string       `json:"seat,omitempty"`
+	By    mover        `json:"by,omitempty"`
+	Move  games.Move   `json:"move,omitempty"`
+	Facts []string     `json:"facts,omitempty"`
+	Rolls []games.Roll `json:"rolls,omitempty"`
+
+	Event  string `json:"event,omitempty"`
+	Detail string `json:"detail,omitempty"`
+
+	Lines []string `json:"lines,omitempty"` // what the channel was told
+}
+
+// A mover is one of a record's words for who or what chose a move.
+type mover string
+
+// MadeBy returns who or what chose the entry's move, or "" for an event.
+func (e Entry) MadeBy() string { return string(e.By) }
 
 // A show that idles keeps this many events for its next game's record.
 const maxBacklog = 20
@@ -35,7 +58,7 @@ func (s *step) logIn(m *Match, e Entry) {
 // announce tells the channel of an event, and puts it in the record.
 func (s *step) announce(who Player, event, detail, format string, args ...any) {
 	line := fmt.Sprintf(format, args...)
-	s.learnNames(who)
+	s.known = append(s.known, who)
 	s.lines = append(s.lines, line)
 	s.log(Entry{Player: who, Event: event, Detail: detail, Lines: []string{line}})
 }

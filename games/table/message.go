@@ -28,9 +28,9 @@ type Message struct {
 	After   uint64 `json:"after,omitempty,string"` // an id from before it
 }
 
-// Aside reports whether the message is an edit, a DM or for another channel.
+// BestEffort reports whether the message is an edit, a DM or for another channel.
 // Play does not depend on those, so they are dropped if Discord refuses them.
-func (m Message) Aside() bool { return m.Channel != "" || m.DM != "" }
+func (m Message) BestEffort() bool { return m.Channel != "" || m.DM != "" }
 
 func (m Message) offers(kind offerKind) bool { return m.Offer != nil && m.Offer.Kind == kind }
 

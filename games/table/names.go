@@ -56,8 +56,5 @@ func (d directory) fillNames(words string, pinged ...string) string {
 	return text.FillNames(words, maxText-recordRoom, d.name, pinged)
 }
 
-// learnNames notes the names of people who may not be at the table.
-func (s *step) learnNames(people ...Player) { s.known = append(s.known, people...) }
-
 // everyone lists all whom this step can have mentioned.
 func (s *step) everyone() directory { return append(s.directory(), s.known...) }

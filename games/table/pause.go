@@ -53,6 +53,7 @@ func (in Resume) apply(s *step) error {
 	case in.All:
 		lifted = s.lift(serverPause)
 	case in.Host && !in.Own:
+		// The table's own pauses go together. Each of the others takes a command to itself.
 		own := s.lift(deserted)
 		lifted = s.lift(hostPause) || own || s.lift(serverPause) || s.lift(exposed)
 	case in.Host || s.Has(in.By.User):

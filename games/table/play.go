@@ -84,7 +84,7 @@ func (s *step) playFor(who Player, move games.Move) error {
 }
 
 // automaticMove returns the move that needs no person, or no mover if one is needed.
-func (s *step) automaticMove(d games.Decision) (games.Move, record.Mover) {
+func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 	holder := s.Match.holder(d.Seat).User
 	switch {
 	case holder == "":
@@ -109,7 +109,7 @@ func (s *step) automaticMove(d games.Decision) (games.Move, record.Mover) {
 
 // play makes a move for the seat that must decide. The dice and the house
 // choose their own, so that the roll is logged with the move.
-func (s *step) play(move games.Move, by record.Mover) error {
+func (s *step) play(move games.Move, by mover) error {
 	decision, _ := s.state.Decision()
 	entry := Entry{Player: s.Match.holder(decision.Seat), Seat: s.info.Seats[decision.Seat], By: by}
 	dice, story := s.diceAndStory(&entry)

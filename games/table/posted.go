@@ -72,7 +72,6 @@ func (p posted) lastEdit() Message {
 		edit.Tail = "-# This sign-up is over."
 	case offerRematch:
 		edit.Record = p.Offer.N // whose seed and digest must stay
-	default:
 	}
 	return edit
 }

@@ -101,7 +101,7 @@ func (s *step) breakSilence(p Post) {
 	w.LastPost = p.ID
 	added := w.TopUp(w.fullTime(s.Clocks), s.env.Now.Play)
 	w.Reminded = w.Reminded && !added
-	if deadline := w.deadline(s.env.Now); !w.Shown.IsZero() && deadline.Sub(w.Shown) > s.Clocks.Blip() {
+	if deadline := w.deadline(s.env.Now); !w.Shown.IsZero() && deadline.Sub(w.Shown) > s.Clocks.Slack() {
 		w.Shown, s.retimed = deadline, true
 	}
 }

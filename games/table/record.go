@@ -7,15 +7,15 @@ import (
 	"turnkeeper/games/table/internal/record"
 )
 
-// Papers are a game's record, for a program and for a person.
-type Papers = record.Papers
+// A Record is a game written down, for a program and for a person.
+type Record record.Files
 
-// Papers writes up a match of this table, stored or current, from its log.
+// Record writes up a match of this table, stored or current, from its log.
 // The game must have the match's options.
-func (t *Table) Papers(game games.Game, m *Match, log []Entry, now Moment) (Papers, error) {
+func (t *Table) Record(game games.Game, m *Match, log []Entry, now Moment) (Record, error) {
 	game, err := m.rules(game)
 	if err != nil {
-		return Papers{}, err
+		return Record{}, err
 	}
 	r := record.Record{Number: m.Number, RulesVersion: m.RulesVersion, Status: string(m.Status), Seed: &m.Seed, Options: m.Options}
 	if m == t.Match {
@@ -25,9 +25,15 @@ func (t *Table) Papers(game games.Game, m *Match, log []Entry, now Moment) (Pape
 		}
 	}
 	for _, seat := range m.Seats {
-		r.Seats = append(r.Seats, record.Seat{Seat: game.Info().Seats[seat.Seat], Player: seat.Player})
+		r.Seats = append(r.Seats, record.Seat{Seat: game.Info().Seats[seat.Seat], User: seat.User, Name: seat.Name})
 	}
-	return r.Write(game, m.State, log)
+	entries := make([]record.Entry, len(log))
+	for i, e := range log {
+		move := record.Move{Seat: e.Seat, User: e.User, By: e.MadeBy(), Move: e.Move, At: e.At, Chance: record.Chance{Outcome: e.Facts, Rolls: e.Rolls}}
+		entries[i] = record.Entry{Move: move, Name: e.Name, Event: e.Event, Detail: e.Detail, Lines: e.Lines}
+	}
+	files, err := r.Write(game, m.State, entries)
+	return Record(files), err
 }
 
 func (t *Table) status() string {
@@ -43,10 +49,11 @@ func (t *Table) status() string {
 }
 
 // A Verdict describes a record that replays exactly.
-type Verdict = record.Verdict
+type Verdict record.Verdict
 
 // Verify replays a game.json from its seed, under whichever of the games it
 // names. The error says what first fails to match.
 func Verify(data []byte, known []games.Game) (Verdict, error) {
-	return record.Verify(data, known, func(info games.Info) games.Seat { return formatOf(&step{loaded: loaded{info: info}}).contender() })
+	verdict, err := record.Verify(data, known, func(info games.Info) games.Seat { return formatOf(&step{loaded: loaded{info: info}}).contender() })
+	return Verdict(verdict), err
 }

@@ -18,7 +18,7 @@ type Replace struct {
 }
 
 func (in Replace) apply(s *step) error {
-	s.learnNames(in.Old, in.With)
+	s.known = append(s.known, in.Old, in.With)
 	seatOnly := in.Old.User == ""
 	seat, err := in.findOld(s)
 	if err != nil {

@@ -115,24 +115,24 @@ func (r *room) deliver(m Message) {
 	speech, err := t.Word(r.env(), m)
 	must(r.tb, err)
 	if m.Record != 0 {
-		speech.Text += "\n" + r.papers(m.Record).Caption
+		speech.Text += "\n" + r.record(m.Record).Caption
 	}
 	r.said = append(r.said, speech)
-	if !m.Aside() && speech.Text != "" {
+	if !m.BestEffort() && speech.Text != "" {
 		r.lastID++
 		r.do(Delivered{Message: m, Channel: t.Channel, ID: r.lastID, Worded: r.now, Pinged: len(speech.Ping) > 0, Buttons: len(speech.Buttons) > 0})
 	}
 }
 
-func (r *room) papers(game int) Papers {
+func (r *room) record(game int) Record {
 	t := r.table()
 	m := t.Match
 	if m == nil || m.Number != game {
 		m = decoded[Match](r.tb, r.matches[game])
 	}
-	papers, err := t.Papers(r.game, m, r.logs[game], r.env().Now)
+	written, err := t.Record(r.game, m, r.logs[game], r.env().Now)
 	must(r.tb, err)
-	return papers
+	return written
 }
 
 func (r *room) open() {

@@ -34,10 +34,7 @@ func (s show) join(who Player, role string) error {
 	if s.person(who.User) == nil && len(s.People) >= s.env.MaxPeople {
 		return refuse("This show is full, at %d people. Ask a host to open another table.", s.env.MaxPeople)
 	}
-	if strings.TrimSpace(role) == "" {
-		return s.joinGallery(who)
-	}
-	switch findName(role, s.choices()) {
+	switch findName(cmp.Or(strings.TrimSpace(role), galleryRole), s.choices()) {
 	case 0:
 		return s.joinGallery(who)
 	case 1:
@@ -92,9 +89,6 @@ func (s show) nextGame() error {
 	s.out.Taken = append(s.out.Taken, who.User)
 	s.person(who.User).Plan, shelved.Plan = shelved.Plan, nil
 	s.putOnTable(shelved)
-	if err := s.chooseRules(); err != nil {
-		return err
-	}
 	if err := s.loadState(); err != nil {
 		return err
 	}

@@ -23,36 +23,33 @@ type Speech struct {
 // Word finishes an outbox message at the moment of sending, so that the
 // deadline it shows is the true one. An overtaken prod keeps only its news.
 func (t *Table) Word(env Env, m Message) (Speech, error) {
-	speech, err := t.word(env, m)
+	speech := Speech{Text: text.Paragraphs(m.Text, m.Tail), Ping: m.Ping}
+	if m.Offer != nil {
+		s, err := t.load(env)
+		if err != nil {
+			return Speech{}, err
+		}
+		s.wordOffer(m, &speech)
+	}
 	known := append(t.directory(), m.Names...)
 	speech.Text, speech.Bare = known.fillNames(speech.Text, speech.Ping...), known.fillNames(speech.Bare, speech.Ping...)
-	return speech, env.failed(err)
+	return speech, env.failed(nil)
 }
 
-func (t *Table) word(env Env, m Message) (Speech, error) {
-	speech := Speech{Text: text.Paragraphs(m.Text, m.Tail), Ping: m.Ping}
-	if m.Offer == nil {
-		return speech, nil
-	}
-	s, err := t.load(env)
-	if err != nil {
-		return Speech{}, err
-	}
+func (s *loaded) wordOffer(m Message, speech *Speech) {
 	if !s.stands(*m.Offer) {
 		if m.Edit == 0 {
 			speech.Text = m.Text
 		}
-		return speech, nil
+		return
 	}
 	speech.Buttons = s.buttons(*m.Offer)
 	switch m.Offer.Kind {
 	case offerReturn:
 		speech.Text, speech.Bare = reachedAgain, "I am back."
 	case offerTurn:
-		s.wordProd(m, &speech)
-	default:
+		s.wordProd(m, speech)
 	}
-	return speech, nil
 }
 
 func (s *loaded) wordProd(m Message, speech *Speech) {

@@ -89,7 +89,7 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 		return Output{}, err
 	}
 	s.known = t.directory()
-	for _, h := range t.holds().followJumps(env.Now, t.Clocks.Blip()) {
+	for _, h := range t.holds().followJumps(env.Now, t.Clocks.Slack()) {
 		s.say("🔌 My clock jumped, or I was asleep. The pause keeps its length.\n%s", h.describe())
 	}
 	s.forgetNotices(env.Now.Play)
@@ -165,8 +165,9 @@ func (s *step) chooseRules() (err error) {
 	return err
 }
 
-func (s *step) loadState() (err error) {
-	if s.Match.begun() {
+func (s *step) loadState() error {
+	err := s.chooseRules()
+	if err == nil && s.Match.begun() {
 		s.state, err = s.game.Load(s.Match.State)
 	}
 	return err

@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"slices"
 	"time"
-
-	"turnkeeper/games/table/internal/record"
 )
 
 // A Table is the snapshot of one channel's play. It outlives its games, so
@@ -57,7 +55,10 @@ const (
 )
 
 // A Player is a Discord user and the name that they last went by.
-type Player = record.Player
+type Player struct {
+	User string `json:"user,omitempty"`
+	Name string `json:"name,omitempty"`
+}
 
 // A person is a player who is present at the table.
 type person struct {
@@ -88,8 +89,8 @@ func (c Clocks) WithDeadline(deadline time.Duration) Clocks {
 	return c
 }
 
-// Blip is how far a deadline may slip in the player's favour before the table is told.
-func (c Clocks) Blip() time.Duration {
+// Slack is how far a deadline may slip in the player's favour before the table is told.
+func (c Clocks) Slack() time.Duration {
 	return min(max(c.PlayerDeadline/2, 5*time.Second), time.Minute)
 }
 

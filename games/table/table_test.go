@@ -30,7 +30,7 @@ func TestAnythingInAnyOrder(t *testing.T) {
 					t.Fatal("no game was played")
 				}
 				for number := range r.matches {
-					_, err := Verify(r.papers(number).JSON, allGames())
+					_, err := Verify(r.record(number).JSON, allGames())
 					must(t, err)
 				}
 			})

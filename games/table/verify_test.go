@@ -24,7 +24,7 @@ func finished(tb testing.TB, game games.Game) []byte {
 	r.do(Back{By: Player{User: "3", Name: "Bob"}})
 	for i := 0; r.move(i); i++ {
 	}
-	return r.papers(1).JSON
+	return r.record(1).JSON
 }
 
 func TestVerifyRefusesAnyAlteration(t *testing.T) {

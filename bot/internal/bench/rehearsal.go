@@ -87,7 +87,7 @@ func (r *rehearsal) step(in table.Input) error {
 	r.past.Log, r.past.Stowed = append(r.past.Log, out.Log...), append(r.past.Stowed, out.Stowed...)
 	r.unsent = nil
 	for _, m := range out.Messages {
-		if !m.Aside() {
+		if !m.BestEffort() {
 			r.unsent = append(r.unsent, m)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 // send sends the oldest message of a table's outbox, and notes that it has.
 func (w *worker) send(t tables.View, item *store.Item) error {
-	if item.Aside() {
+	if item.BestEffort() {
 		return w.sendBestEffort(t, item)
 	}
 	inDoubt := item.Sequence <= w.doubtTo

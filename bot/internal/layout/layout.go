@@ -43,7 +43,7 @@ func Message(id uint64, speech table.Speech, pictured bool) discord.Message {
 }
 
 // Record attaches a game's record.
-func Record(papers table.Papers) discord.File {
+func Record(papers table.Record) discord.File {
 	return discord.File{Name: "game.json", Data: papers.JSON}
 }
 

@@ -183,7 +183,7 @@ func (ts *Tables) game(name string, options json.RawMessage) (games.Game, error)
 }
 
 // Papers writes up one of a table's games. picture draws its public board.
-func (ts *Tables) Papers(v View, number int) (papers table.Papers, picture func() (games.Picture, error), err error) {
+func (ts *Tables) Papers(v View, number int) (papers table.Record, picture func() (games.Picture, error), err error) {
 	m, game := v.Match, v.Env.Game
 	if m == nil || m.Number != number {
 		if m, err = ts.Store.Match(v.ID, number); m == nil {
@@ -195,7 +195,7 @@ func (ts *Tables) Papers(v View, number int) (papers table.Papers, picture func(
 	}
 	log, err := ts.Store.Log(v.ID, m)
 	if err == nil {
-		papers, err = v.Papers(game, m, log, v.Env.Now)
+		papers, err = v.Record(game, m, log, v.Env.Now)
 	}
 	return papers, func() (games.Picture, error) { return m.Picture(game) }, err
 }

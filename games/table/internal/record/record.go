@@ -39,15 +39,17 @@ type Record struct {
 	Options      json.RawMessage `json:"options"`
 	Seats        []Seat          `json:"seats"`
 	Waiting      []Wait          `json:"waiting"`
-	Setup        *chance         `json:"setup,omitempty"`
+	Setup        *Chance         `json:"setup,omitempty"`
 	Moves        []Move          `json:"moves"`
 	Events       []Event         `json:"events"`
 	Result       *outcome        `json:"result,omitempty"`
 }
 
+// A Seat is held by a user, or by nobody for the house.
 type Seat struct {
 	Seat string `json:"seat"`
-	Player
+	User string `json:"user,omitempty"`
+	Name string `json:"name,omitempty"`
 }
 
 type Wait struct {
@@ -55,8 +57,8 @@ type Wait struct {
 	Deadline time.Time `json:"deadline,omitzero"`
 }
 
-// chance is what the dice did in one move, and what everyone saw come of it.
-type chance struct {
+// Chance is what the dice did in one move, and what everyone saw come of it.
+type Chance struct {
 	Outcome []string     `json:"outcome,omitempty"`
 	Rolls   []games.Roll `json:"rolls,omitempty"`
 }
@@ -64,10 +66,10 @@ type chance struct {
 type Move struct {
 	Seat string     `json:"seat"`
 	User string     `json:"user,omitempty"`
-	By   Mover      `json:"by"`
+	By   string     `json:"by"`
 	Move games.Move `json:"move"`
 	At   time.Time  `json:"at"`
-	chance
+	Chance
 }
 
 type Event struct {
@@ -90,8 +92,8 @@ type standing struct {
 	Score int    `json:"score"`
 }
 
-// Papers are a game's record, for a program and for a person.
-type Papers struct {
+// Files are a game's record, for a program and for a person.
+type Files struct {
 	JSON       []byte
 	Transcript string
 	Caption    string // with the seed and digest, once the game is over
@@ -99,7 +101,7 @@ type Papers struct {
 
 // Write completes a record from a game's log and saved state. The caller gives
 // its number, rules version, status, seed, options, seats and whom it awaits.
-func (r Record) Write(game games.Game, saved json.RawMessage, log []Entry) (Papers, error) {
+func (r Record) Write(game games.Game, saved json.RawMessage, log []Entry) (Files, error) {
 	info := game.Info()
 	r.Format, r.Game, r.Commitment = format, info.Name, r.Seed.Commitment()
 	r.Seats, r.Waiting = append([]Seat{}, r.Seats...), append([]Wait{}, r.Waiting...) // lists are never null
@@ -113,35 +115,34 @@ func (r Record) Write(game games.Game, saved json.RawMessage, log []Entry) (Pape
 	if r.Status == Finished {
 		state, err := game.Load(saved)
 		if err != nil {
-			return Papers{}, err
+			return Files{}, err
 		}
 		r.Result = nameResult(info, state.Result())
 	}
 
 	data, err := json.Marshal(r)
 	if err != nil {
-		return Papers{}, err
+		return Files{}, err
 	}
 	data, digest, err := layOut(data)
 	caption := fmt.Sprintf("-# Game %d (%s). The dice are sealed under the commitment `%s`", r.Number, r.Status, r.Commitment)
 	if r.over() {
 		caption = fmt.Sprintf("-# Game %d (%s). `turnkeeper verify game.json` replays it.\n-# Seed `%x`\n-# Digest `%s`", r.Number, r.Status, r.Seed[:], digest)
 	}
-	return Papers{JSON: data, Transcript: transcript(info, r, log), Caption: caption}, err
+	return Files{JSON: data, Transcript: transcript(info, r, log), Caption: caption}, err
 }
 
 func (r *Record) over() bool { return r.Status == Finished || r.Status == Ended }
 
 func (r *Record) add(e Entry) {
-	c := chance{Outcome: e.Facts}
-	if r.over() {
-		c.Rolls = e.Rolls
+	if !r.over() {
+		e.Rolls = nil
 	}
 	switch e.Event {
 	case "":
-		r.Moves = append(r.Moves, Move{Seat: e.Seat, User: e.User, By: e.By, Move: e.Move, At: e.At, chance: c})
+		r.Moves = append(r.Moves, e.Move)
 	case SetupEvent:
-		r.Setup = &c
+		r.Setup = &e.Chance
 	default:
 		r.Events = append(r.Events, Event{After: len(r.Moves), Event: e.Event, User: e.User, Detail: e.Detail, At: e.At})
 	}
@@ -169,3 +170,22 @@ func layOut(data []byte) (file []byte, digest string, err error) {
 	sum := sha256.Sum256(out.Bytes())
 	return out.Bytes(), hex.EncodeToString(sum[:]), nil
 }
+
+// An Entry is one line of a game's log: a move, or else an event.
+type Entry struct {
+	Move
+	Name, Event, Detail string
+	Lines               []string
+}
+
+// Who or what chose a move.
+const (
+	ByPlayer = "player"
+	ByPlan   = "plan"
+	ByDice   = "dice"
+	ByHouse  = "house"
+	ByForce  = "forced"
+)
+
+// SetupEvent is the event whose entry holds the rolls of a game's set-up.
+const SetupEvent = "setup"

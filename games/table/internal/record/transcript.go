@@ -31,7 +31,7 @@ func transcript(info games.Info, r Record, log []Entry) string {
 		fmt.Fprintf(&b, "\n%s", text.PlainTime(e.At))
 		if e.Event == "" {
 			moves++
-			fmt.Fprintf(&b, "  %d. %s: %s (%s)", moves, text.Title(e.Seat), e.Move, e.By.describe(names[e.User]))
+			fmt.Fprintf(&b, "  %d. %s: %s (%s)", moves, text.Title(e.Seat), e.Move.Move, describeMover(e.By, names[e.User]))
 		}
 		for line := range strings.Lines(strings.Join(e.Lines, "\n")) {
 			b.WriteString("\n    " + text.Plain(strings.TrimSuffix(line, "\n"), names))
@@ -41,7 +41,7 @@ func transcript(info games.Info, r Record, log []Entry) string {
 	return b.String()
 }
 
-func (by Mover) describe(name string) string {
+func describeMover(by, name string) string {
 	switch by {
 	case ByHouse:
 		return "the house"

@@ -148,7 +148,7 @@ func (p *replay) play(m Move) error {
 	if err := p.state.Play(m.Move, p.dice, &p.story); err != nil {
 		return fmt.Errorf("it is illegal: %w", err)
 	}
-	return p.match(m.chance)
+	return p.match(m.Chance)
 }
 
 // mayMove reports whether the moderator would have let this mover decide.
@@ -170,7 +170,7 @@ func (p *replay) mayMove(m Move, d games.Decision) bool {
 }
 
 // match compares what has just happened with what the record says did.
-func (p *replay) match(recorded chance) error {
+func (p *replay) match(recorded Chance) error {
 	rolls, facts := p.rolls, p.story.Facts
 	p.rolls, p.story = nil, games.Story{}
 	switch {
