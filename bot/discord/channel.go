@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"turnkeeper/bot/discord/internal/rest"
+
 	"github.com/bwmarrin/discordgo"
 )
 
@@ -24,7 +26,7 @@ func (c *Client) Send(ctx context.Context, channel string, m Message) (id uint64
 	var sent struct {
 		ID uint64 `json:"id,string"`
 	}
-	err = c.call(ctx, request{method: http.MethodPost, path: messagesPath(channel), body: m.public(), files: m.Files, into: &sent})
+	err = c.call(ctx, rest.Request{Method: http.MethodPost, Path: messagesPath(channel), Body: m.public(), Files: m.uploads(), Into: &sent})
 	if m.ReplyTo != 0 && codeOf(err) == codeReplyNeedsReader {
 		m.ReplyTo = 0
 		return c.Send(ctx, channel, m)
@@ -41,13 +43,13 @@ func (c *Client) Edit(ctx context.Context, channel string, id uint64, m Message)
 		body.Embeds = nil
 	}
 	route := messagesPath(channel)
-	return c.call(ctx, request{method: http.MethodPatch, route: route, path: fmt.Sprintf("%s/%d", route, id), body: body})
+	return c.call(ctx, rest.Request{Method: http.MethodPatch, Route: route, Path: fmt.Sprintf("%s/%d", route, id), Body: body})
 }
 
 // Delete removes one of the bot's own messages.
 func (c *Client) Delete(ctx context.Context, channel string, id uint64) error {
 	route := messagesPath(channel)
-	return c.call(ctx, request{method: http.MethodDelete, route: route, path: fmt.Sprintf("%s/%d", route, id)})
+	return c.call(ctx, rest.Request{Method: http.MethodDelete, Route: route, Path: fmt.Sprintf("%s/%d", route, id)})
 }
 
 // Peek asks for a channel, to learn whether the bot can see it.
@@ -61,7 +63,7 @@ func (c *Client) History(ctx context.Context, channel string, after uint64) (pos
 	var page []wireMessage
 	route := messagesPath(channel)
 	path := fmt.Sprintf("%s?after=%d&limit=%d", route, after, historyPage)
-	if err := c.call(ctx, request{method: http.MethodGet, route: route, path: path, into: &page}); err != nil {
+	if err := c.call(ctx, rest.Request{Method: http.MethodGet, Route: route, Path: path, Into: &page}); err != nil {
 		return nil, after, false, err
 	}
 	slices.SortFunc(page, func(a, b wireMessage) int { return cmp.Compare(a.ID, b.ID) })
@@ -82,14 +84,14 @@ func (c *Client) History(ctx context.Context, channel string, after uint64) (pos
 // accept any is known only on sending one.
 func (c *Client) OpenDM(ctx context.Context, user string) (channel string, err error) {
 	var dm wireChannel
-	err = c.call(ctx, request{method: http.MethodPost, path: "/users/@me/channels", body: map[string]string{"recipient_id": user}, into: &dm})
+	err = c.call(ctx, rest.Request{Method: http.MethodPost, Path: "/users/@me/channels", Body: map[string]string{"recipient_id": user}, Into: &dm})
 	return dm.ID, err
 }
 
 // HasLeft reports whether Discord says for certain that a person is not in a server.
 func (c *Client) HasLeft(ctx context.Context, guild, user string) (bool, error) {
 	route := "/guilds/" + url.PathEscape(guild) + "/members/"
-	err := c.call(ctx, request{method: http.MethodGet, route: route, path: route + url.PathEscape(user)})
+	err := c.call(ctx, rest.Request{Method: http.MethodGet, Route: route, Path: route + url.PathEscape(user)})
 	if codeOf(err) == discordgo.ErrCodeUnknownMember {
 		return true, nil
 	}

@@ -1,6 +1,6 @@
-// Package discord is the bot's connection to Discord. It drives discordgo, and
-// keeps from the rest of the program everything about that library which can
-// hang, lose an event, flood Discord or leak a token.
+// Package discord translates between the bot's types and Discord's. It sends
+// through internal/rest and listens through internal/gateway, which keep from the
+// program whatever in discordgo can hang, lose an event, flood Discord or leak a token.
 package discord
 
 import (
@@ -16,7 +16,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
+	"turnkeeper/bot/discord/internal/gateway"
+	"turnkeeper/bot/discord/internal/rest"
 )
 
 const (
@@ -49,16 +50,10 @@ type Config struct {
 
 // A Client is one bot's connection. It is safe for concurrent use.
 type Client struct {
-	token, api       string
-	log              *slog.Logger
-	onError          func(kind string)
-	backoff, timeout time.Duration
-
-	rest      *discordgo.Session // never opened, so no gateway trouble can lock it
-	transport *http.Transport    // for requests
-	upgrades  *http.Transport    // for the gateway
-	pacer     *pacer
-	buckets   buckets
+	log       *slog.Logger
+	rest      *rest.Client
+	transport *http.Transport // for requests
+	gateway   *gateway.Client
 
 	app        atomic.Pointer[App]
 	readsPosts atomic.Bool
@@ -74,36 +69,35 @@ func New(cfg Config) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{
-		token:   token,
-		api:     api,
-		log:     cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)),
-		onError: cfg.OnError,
-		backoff: cmp.Or(cfg.Backoff, time.Second),
-		timeout: cmp.Or(cfg.Timeout, defaultTimeout),
-		pacer:   newPacer(cmp.Or(cfg.RequestsPerSecond, globalRate)),
-		buckets: buckets{routes: map[string]*bucket{}},
+	onError, timeout := cfg.OnError, cmp.Or(cfg.Timeout, defaultTimeout)
+	if onError == nil {
+		onError = func(string) {}
 	}
-	if c.onError == nil {
-		c.onError = func(string) {}
+	c := &Client{log: cmp.Or(cfg.Log, slog.New(slog.DiscardHandler)), transport: restTransport(timeout)}
+	c.rest = rest.New(rest.Config{
+		Token: token, URL: api, Transport: c.transport, PerSecond: cmp.Or(cfg.RequestsPerSecond, globalRate), Timeout: timeout,
+		OnFailure: func(f *rest.Failure) { onError(classify(f).String()) },
+	})
+	c.gateway = &gateway.Client{
+		Token: token, Log: c.log, Transport: newTransport(timeout), Backoff: cmp.Or(cfg.Backoff, time.Second), Timeout: timeout,
+		ReadsPosts: &c.readsPosts,
+		Ask:        c.askGateway,
+		IsBadToken: func(err error) bool { return KindOf(err) == BadToken },
+		OnLost:     func() { onError("gateway") },
 	}
-	c.transport, c.upgrades = restTransport(c.timeout), gatewayTransport(c.timeout)
-	c.rest = c.newSession()
 	c.app.Store(&App{})
 	return c, nil
 }
 
-// newSession returns a discordgo session that does nothing of its own accord.
-func (c *Client) newSession() *discordgo.Session {
-	s, _ := discordgo.New("Bot " + c.token) // it cannot fail
-	s.LogLevel = discordgo.LogError - 1     // its lines go to stderr, and can hold tokens
-	s.StateEnabled = false
-	s.ShouldReconnectOnError = false
-	s.ShouldRetryOnRateLimit = false
-	s.MaxRestRetries = 0
-	s.Client, s.Dialer = nil, nil // the defaults would reach discord.com whatever the configuration
-	return s
+func (c *Client) call(ctx context.Context, r rest.Request) error { return errorOf(c.rest.Do(ctx, r)) }
+
+func (c *Client) get(ctx context.Context, path string, into any) error {
+	return c.call(ctx, rest.Request{Method: http.MethodGet, Path: path, Into: into})
 }
+
+// Background returns a context whose requests wait behind all others, and use
+// the full rate when there are no others.
+func Background(ctx context.Context) context.Context { return rest.Background(ctx) }
 
 var (
 	pastedToken = regexp.MustCompile(`^[\s"']*(?i:bot\s[\s"']*)?([!#-&(-~]*)[\s"']*$`)
@@ -153,11 +147,11 @@ func (c *Client) Hello(ctx context.Context) (App, error) {
 	if err := c.get(ctx, "/oauth2/applications/@me", &app); err != nil {
 		return App{}, err
 	}
-	gateway, err := c.askGateway(ctx)
+	g, err := c.askGateway(ctx)
 	if err != nil {
 		return App{}, err
 	}
-	self := App{ID: app.ID, BotID: bot.ID, Name: bot.Username, ReadsPosts: app.Flags&messageContent != 0, Shards: gateway.Shards}
+	self := App{ID: app.ID, BotID: bot.ID, Name: bot.Username, ReadsPosts: app.Flags&messageContent != 0, Shards: g.Shards}
 	c.app.Store(&self)
 	c.readsPosts.Store(self.ReadsPosts)
 	return self, nil

@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"io"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -13,9 +15,13 @@ func TestTokenAndURLAsPeoplePasteThem(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%q at %q: %v", token, url, err)
 			}
-			if c.token != "a.B-c_d" || c.api != "http://127.0.0.1/api/v10" {
-				t.Errorf("%q at %q became %q at %q", token, url, c.token, c.api)
-			}
+			var got []string
+			c.transport.RegisterProtocol("http", transportFunc(func(r *http.Request) (*http.Response, error) {
+				got = []string{c.gateway.Token, r.Header.Get("Authorization"), r.URL.String()}
+				return nil, io.EOF
+			}))
+			_ = c.Ping(t.Context())
+			equal(t, got, []string{"a.B-c_d", "Bot a.B-c_d", "http://127.0.0.1/api/v10/users/@me"})
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net/http"
 
+	"turnkeeper/bot/discord/internal/rest"
+
 	"github.com/bwmarrin/discordgo"
 )
 
@@ -66,22 +68,23 @@ func (c *Client) Register(ctx context.Context, commands []Command) error {
 		body = append(body, definition{command.definition(), []int{inServers}, []int{serverInstall}})
 	}
 	path := "/applications/" + c.app.Load().ID + "/commands"
-	err := c.call(ctx, request{method: http.MethodPut, path: path, body: body})
+	err := c.call(ctx, rest.Request{Method: http.MethodPut, Path: path, Body: body})
 	if codeOf(err) != codeEntryPoint {
 		return err
 	}
 
 	// An application with Activities has an Entry Point command, which must stay.
 	var registered []wireEntryPoint
-	if err = c.get(ctx, path+"?with_localizations=true", &registered); err == nil {
+	err = c.get(ctx, path+"?with_localizations=true", &registered)
+	if err == nil {
 		for _, command := range registered {
 			if command.Type == entryPointCommand {
 				body = append(body, command)
 			}
 		}
-		err = c.call(ctx, request{method: http.MethodPut, path: path, body: body})
+		err = c.call(ctx, rest.Request{Method: http.MethodPut, Path: path, Body: body})
 	}
-	if err != nil && !passing(err) {
+	if err != nil && !temporary(err) {
 		return fmt.Errorf("the application's Entry Point command blocks the bot's commands; "+
 			"switch Activities off in Discord's developer portal, under Activities → Settings: %w", err)
 	}

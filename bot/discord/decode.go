@@ -2,8 +2,8 @@ package discord
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
+
+	"turnkeeper/bot/discord/internal/gateway"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -58,24 +58,27 @@ func (m wireMessage) post(botID string) (Post, bool) {
 }
 
 type wireChannel struct {
-	ID       string                `json:"id"`
-	Type     discordgo.ChannelType `json:"type"`
-	Guild    string                `json:"guild_id"`
-	Name     string                `json:"name"`
-	LastPost uint64                `json:"last_message_id,string"`
-	Thread   struct {
+	ID          string                `json:"id"`
+	Type        discordgo.ChannelType `json:"type"`
+	Guild       string                `json:"guild_id"`
+	Name        string                `json:"name"`
+	LastPost    uint64                `json:"last_message_id,string"`
+	Permissions *permissions          `json:"app_permissions,string"` // only where an option names it
+	Thread      struct {
 		Locked bool `json:"locked"`
 	} `json:"thread_metadata"`
 }
 
+// A wireGuild is a server, or a change to its roles or to which threads the bot sees.
 type wireGuild struct {
 	ID          string        `json:"id"`
+	Guild       string        `json:"guild_id"` // in a change
 	Unavailable bool          `json:"unavailable"`
 	Channels    []wireChannel `json:"channels"`
 	Threads     []wireChannel `json:"threads"`
 }
 
-func (g wireGuild) arrival() Event {
+func (g wireGuild) event() Event {
 	if g.Unavailable {
 		return GuildDown{Guild: g.ID}
 	}
@@ -90,52 +93,33 @@ func (g wireGuild) arrival() Event {
 func decode(e *discordgo.Event, botID string, emit func(Event)) error {
 	switch e.Type {
 	case "MESSAGE_CREATE", "MESSAGE_UPDATE":
-		return with(e, func(m wireMessage) {
+		return gateway.Decode(e, func(m wireMessage) {
 			if post, ok := m.post(botID); ok && !post.Own {
 				emit(post)
 			}
 		})
 	case "GUILD_CREATE":
-		return with(e, func(g wireGuild) { emit(g.arrival()) })
+		return gateway.Decode(e, func(g wireGuild) { emit(g.event()) })
 	case "GUILD_DELETE":
-		return with(e, func(g wireGuild) { emit(GuildDown{Guild: g.ID, Removed: !g.Unavailable}) })
+		return gateway.Decode(e, func(g wireGuild) { emit(GuildDown{Guild: g.ID, Removed: !g.Unavailable}) })
 	case "CHANNEL_UPDATE", "THREAD_CREATE", "THREAD_UPDATE":
-		return with(e, func(c wireChannel) { emit(AccessChange{Guild: c.Guild, Channel: c.ID, Locked: c.Thread.Locked}) })
+		return gateway.Decode(e, func(c wireChannel) { emit(AccessChange{Guild: c.Guild, Channel: c.ID, Locked: c.Thread.Locked}) })
 	case "CHANNEL_DELETE", "THREAD_DELETE":
-		return with(e, func(c wireChannel) { emit(AccessChange{Guild: c.Guild, Channel: c.ID, Deleted: true}) })
+		return gateway.Decode(e, func(c wireChannel) { emit(AccessChange{Guild: c.Guild, Channel: c.ID, Deleted: true}) })
 	case "THREAD_LIST_SYNC":
-		return with(e, func(n wireNotice) {
+		return gateway.Decode(e, func(n wireGuild) {
 			for _, c := range n.Threads {
 				emit(AccessChange{Guild: n.Guild, Channel: c.ID, Locked: c.Thread.Locked})
 			}
 		})
 	case "GUILD_ROLE_UPDATE", "GUILD_ROLE_DELETE":
-		return with(e, func(n wireNotice) { emit(AccessChange{Guild: n.Guild}) })
+		return gateway.Decode(e, func(n wireGuild) { emit(AccessChange{Guild: n.Guild}) })
 	case "GUILD_MEMBER_UPDATE":
-		return with(e, func(m wireMember) {
+		return gateway.Decode(e, func(m wireMember) {
 			if m.User.ID == botID {
 				emit(AccessChange{Guild: m.Guild})
 			}
 		})
 	}
-	return nil
-}
-
-// A wireNotice is a change to a server's roles, or to which threads the bot sees.
-type wireNotice struct {
-	Guild   string        `json:"guild_id"`
-	Threads []wireChannel `json:"threads"`
-}
-
-// with calls use on the data of a dispatch, unless that is unreadable.
-func with[T any](e *discordgo.Event, use func(T)) error {
-	var data *T
-	if err := json.Unmarshal(e.RawData, &data); err != nil {
-		return err
-	}
-	if data == nil {
-		return errors.New("its data is null")
-	}
-	use(*data)
 	return nil
 }

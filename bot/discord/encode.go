@@ -1,6 +1,9 @@
 package discord
 
 import (
+	"bytes"
+	"mime"
+	"path"
 	"slices"
 	"strconv"
 
@@ -75,6 +78,15 @@ func (m Message) public() payload {
 		p.Reference = &reference{ID: m.ReplyTo}
 	}
 	return p
+}
+
+// uploads returns the files, each ready to be read once.
+func (m Message) uploads() []*discordgo.File {
+	files := make([]*discordgo.File, len(m.Files))
+	for i, f := range m.Files {
+		files[i] = &discordgo.File{Name: f.Name, ContentType: mime.TypeByExtension(path.Ext(f.Name)), Reader: bytes.NewReader(f.Data)}
+	}
+	return files
 }
 
 var buttonStyles = [...]discordgo.ButtonStyle{

@@ -1,13 +1,11 @@
 package discord
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
-	"strconv"
 	"time"
+
+	"turnkeeper/bot/discord/internal/rest"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -53,10 +51,16 @@ type Error struct {
 	Code       int           // Discord's own error code, if it gave one
 	RetryAfter time.Duration // when Throttled
 
-	global bool // the rate limit covers every route
-	banned bool // it covers the whole address, answers to interactions too
 	detail string
 	cause  error // the context's error, if that ended the request
+}
+
+// errorOf returns nil for no failure.
+func errorOf(f *rest.Failure) error {
+	if f == nil {
+		return nil
+	}
+	return &Error{Kind: classify(f), Code: f.Code, RetryAfter: f.RetryAfter, detail: f.Detail, cause: f.Cause}
 }
 
 func (e *Error) Error() string {
@@ -82,58 +86,20 @@ func codeOf(err error) int {
 
 // Codes that discordgo has no name for.
 const (
-	codeTooManyOldEdits  = 30046
-	codeEdge             = 40333 // the proxy in front of Discord, in Discord's JSON
 	codeEntryPoint       = 50240
 	codeNoSharedServer   = 50278
 	codeReplyNeedsReader = 160002
 	codeAutoMod          = 200000
 )
 
-// refusal reads a response that is no success. Its body may be anything, since
-// the proxy in front of Discord answers too. That knows nothing of tokens or
-// channels, so only a refusal with one of Discord's own codes is a verdict.
-func refusal(status int, header http.Header, body []byte) *Error {
-	const noCode = -1
-	said := struct {
-		Code       int             `json:"code"`
-		Message    string          `json:"message"`
-		Errors     json.RawMessage `json:"errors"`
-		RetryAfter *float64        `json:"retry_after"`
-		Global     bool            `json:"global"`
-	}{Code: noCode}
-	_ = json.Unmarshal(body, &said) // the status alone will do
-
-	own := said.Code != noCode && said.Code != codeEdge
-	e := &Error{Kind: classify(status, said.Code, own), Code: max(said.Code, 0), detail: "HTTP " + strconv.Itoa(status)}
-	if e.Code != 0 {
-		e.detail += fmt.Sprintf(", code %d: %s", e.Code, said.Message)
-	}
-	if len(said.Errors) > 0 {
-		e.detail += " " + string(said.Errors)
-	}
-	if e.Kind == Throttled {
-		// Discord's own limits always give retry_after; anything else blocks the whole address.
-		e.banned = said.RetryAfter == nil
-		if !e.banned {
-			e.RetryAfter = seconds(*said.RetryAfter)
-		}
-		e.RetryAfter = cmp.Or(e.RetryAfter, headerSeconds(header, "Retry-After"), time.Second)
-		e.global = e.banned || said.Global || header.Get("X-RateLimit-Global") != ""
-	}
-	return e
-}
-
-func classify(status, code int, own bool) Kind {
+func classify(f *rest.Failure) Kind {
 	switch {
-	case code == codeTooManyOldEdits: // it can come as a 429, but an edit is not worth the wait
-		return Rejected
-	case status == http.StatusTooManyRequests:
+	case f.Throttled:
 		return Throttled
-	case status < 400 || status >= 500 || !own:
+	case !f.Refused:
 		return Unsure
 	}
-	switch code {
+	switch f.Code {
 	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild:
 		return Gone
 	case discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions:
@@ -149,18 +115,11 @@ func classify(status, code int, own bool) Kind {
 	case discordgo.ErrCodeInvalidWebhookTokenProvided, codeAutoMod:
 		return Rejected // whatever the status, neither the bot's token nor its permissions are at fault
 	}
-	switch status {
+	switch f.Status {
 	case http.StatusUnauthorized:
 		return BadToken
 	case http.StatusForbidden:
 		return Forbidden
 	}
 	return Rejected
-}
-
-func seconds(s float64) time.Duration { return time.Duration(max(s, 0) * float64(time.Second)) }
-
-func headerSeconds(h http.Header, name string) time.Duration {
-	s, _ := strconv.ParseFloat(h.Get(name), 64) // absent means none
-	return seconds(s)
 }

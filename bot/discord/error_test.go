@@ -57,8 +57,7 @@ func TestEveryRefusalHasItsKind(t *testing.T) {
 		c := offline(t, -1, func(*http.Request) *canned {
 			requests++
 			return answer(test.status, test.body, "Location", "/elsewhere")
-		})
-		c.onError = func(kind string) { counted = append(counted, kind) }
+		}, func(cfg *Config) { cfg.OnError = func(kind string) { counted = append(counted, kind) } })
 		e, ok := errors.AsType[*Error](say(t.Context(), c, 1))
 		if !ok || e.Kind != test.want || strings.Contains(e.Error(), "bot-secret") {
 			t.Errorf("%d %s: got %v, want %v and no token", test.status, test.body, e, test.want)

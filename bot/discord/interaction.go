@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
-	"sync"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -79,9 +78,9 @@ type wireOption struct {
 }
 
 type wireResolved struct {
-	Users    map[string]wireUser   `json:"users"`
-	Members  map[string]wireMember `json:"members"`
-	Channels map[string]wirePlace  `json:"channels"`
+	Users    map[string]wireUser    `json:"users"`
+	Members  map[string]wireMember  `json:"members"`
+	Channels map[string]wireChannel `json:"channels"`
 }
 
 // interaction returns nil for a kind that the bot never invites.
@@ -89,11 +88,11 @@ func (w *wireInteraction) interaction() *Interaction {
 	i := &Interaction{
 		ID: w.ID, Guild: w.Guild, Channel: cmp.Or(w.Channel.ID, w.ChannelID), ChannelName: w.Channel.Name,
 		User:  cmp.Or(w.Member.User, w.User).user(w.Member.Nick),
-		Roles: w.Member.Roles, Manager: w.Member.Permissions.allow(manageServer),
+		Roles: w.Member.Roles, Manager: w.Member.Permissions.allow(discordgo.PermissionManageServer),
 	}
 	here := w.Channel.place(w.Permissions)
 	if w.Permissions != nil && w.Guild != "" {
-		i.Missing, i.Lacking = here.Missing, w.Permissions.lack(attachFiles|readHistory)
+		i.Missing, i.Lacking = here.Missing, w.Permissions.lack(discordgo.PermissionAttachFiles|discordgo.PermissionReadMessageHistory)
 	}
 	switch w.Type {
 	case discordgo.InteractionMessageComponent:
@@ -146,25 +145,4 @@ func (i *Interaction) readResolved(r wireResolved) {
 	for id, c := range r.Channels {
 		i.Channels[id], i.Places[id] = c.Name, c.place(c.Permissions)
 	}
-}
-
-// recent remembers the latest interactions, since Discord may repeat an event.
-type recent struct {
-	mu           sync.Mutex
-	newer, older map[uint64]bool
-}
-
-// add reports whether id is new.
-func (r *recent) add(id uint64) bool {
-	const remembered = 8192
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.newer[id] || r.older[id] {
-		return false
-	}
-	if r.newer == nil || len(r.newer) == remembered {
-		r.newer, r.older = map[uint64]bool{}, r.newer
-	}
-	r.newer[id] = true
-	return true
 }

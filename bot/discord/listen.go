@@ -3,14 +3,14 @@ package discord
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime/debug"
 	"strconv"
 	"sync"
 	"time"
 
+	"turnkeeper/bot/discord/internal/gateway"
+
 	"github.com/bwmarrin/discordgo"
-	"golang.org/x/sync/errgroup"
 )
 
 // Listen stays connected to the gateway, on as many shards as Discord
@@ -19,80 +19,66 @@ import (
 // Nothing is read meanwhile, so handle should only enqueue.
 func (c *Client) Listen(ctx context.Context, handle func(Event)) error {
 	defer c.transport.CloseIdleConnections()
-	if !c.ReadsPosts() {
-		c.warnOfBlindness()
+	err := c.gateway.Listen(ctx, &listener{ctx: ctx, client: c, handle: handle})
+	if errors.Is(err, gateway.ErrBadToken) {
+		return &Error{Kind: BadToken, detail: err.Error()}
 	}
-	l := &listener{ctx: ctx, client: c, handle: handle, gate: gate{client: c, queues: map[int]chan time.Time{}}}
-	asking := trouble{log: c.log, unit: c.backoff}
-	for failures := 0; c.backOff(ctx, failures) == nil; failures++ {
-		count, err := l.gate.shards(ctx)
-		if err == nil {
-			asking.over()
-			if err = l.runShards(count); !errors.Is(err, errTooFewShards) && ctx.Err() == nil {
-				return err
-			}
-		}
-		switch {
-		case ctx.Err() != nil:
-		case KindOf(err) == BadToken:
-			return err
-		case errors.Is(err, errTooFewShards):
-			c.log.Warn("asking Discord again how to reach its gateway", "cause", err)
-		default:
-			asking.failed(fmt.Errorf("asking for the gateway's address: %w", err))
-		}
-	}
-	return nil
+	return err
 }
 
 // Greet asks for the gateway's address and opens it as far as Hello, just as
 // [Client.Listen] does, to learn whether that works. It spends no Identify.
 func (c *Client) Greet(ctx context.Context) error {
-	gateway, err := c.askGateway(ctx)
+	g, err := c.askGateway(ctx)
 	if err != nil {
 		return err
 	}
-	conn := c.newConnection()
-	conn.url = gateway.URL
-	if _, err := conn.open(ctx); err != nil {
-		return err
-	}
-	conn.socket.hangUp(true)
-	return nil
+	return c.gateway.Probe(ctx, g.URL)
 }
 
-func (c *Client) newConnection() *connection {
-	return &connection{transport: c.upgrades, timeout: c.timeout}
+func (c *Client) askGateway(ctx context.Context) (discordgo.GatewayBotResponse, error) {
+	var g discordgo.GatewayBotResponse
+	err := c.get(ctx, "/gateway/bot", &g)
+	g.Shards = max(g.Shards, 1)
+	return g, err
 }
 
-// A listener is what the shards of one call of Listen share.
+// A listener turns what the shards hear into one Event at a time.
 type listener struct {
 	ctx    context.Context // outlives any one connection, as an interaction does
 	client *Client
-	gate   gate
 	recent recent
 
 	mu     sync.Mutex
 	handle func(Event)
-	up     int // shards
 }
 
-func (l *listener) runShards(count int) error {
-	group, ctx := errgroup.WithContext(l.ctx)
-	for id := range count {
-		s := &shard{listener: l, id: id, count: count, trouble: trouble{log: l.client.log.With("shard", id), unit: l.client.backoff}}
-		group.Go(func() error { return s.run(ctx) })
+func (l *listener) Ready(shard, shards int, guilds []string) {
+	l.emit(Ready{Guilds: guilds, shard: shard, shards: shards})
+}
+
+func (l *listener) Link(up bool, silence time.Duration) { l.emit(Link{Up: up, Silence: silence}) }
+
+func (l *listener) Dispatch(e *discordgo.Event) error {
+	if e.Type != "INTERACTION_CREATE" {
+		return decode(e, l.client.app.Load().BotID, l.emit)
 	}
-	return group.Wait()
+	return gateway.Decode(e, func(w wireInteraction) {
+		i := w.interaction()
+		if i == nil {
+			return
+		}
+		isNew := l.recent.add(i.ID)
+		if isNew {
+			i.open(l.ctx, l.client, w.Token)
+			l.emit(i)
+		}
+	})
 }
 
 func (l *listener) emit(e Event) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.deliver(e)
-}
-
-func (l *listener) deliver(e Event) {
 	defer func() {
 		if p := recover(); p != nil {
 			l.client.log.Error("an event's handler panicked", "panic", p, "stack", string(debug.Stack()))
@@ -101,48 +87,25 @@ func (l *listener) deliver(e Event) {
 	l.handle(e)
 }
 
-func (l *listener) linkUp(shards int) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.up++
-	if l.up == shards {
-		l.deliver(Link{Up: true})
-	}
+// recent remembers the latest interactions, since Discord may repeat an event.
+type recent struct {
+	mu           sync.Mutex
+	newer, older map[uint64]bool
 }
 
-func (l *listener) linkDown(shards int, silence time.Duration) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.up == shards && l.ctx.Err() == nil {
-		l.deliver(Link{Silence: silence})
+// add reports whether id is new.
+func (r *recent) add(id uint64) bool {
+	const remembered = 8192
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.newer[id] || r.older[id] {
+		return false
 	}
-	l.up--
-}
-
-func (l *listener) interact(w wireInteraction) {
-	if i := w.interaction(); i != nil && l.recent.add(i.ID) {
-		i.open(l.ctx, l.client, w.Token)
-		l.emit(i)
+	if r.newer == nil || len(r.newer) == remembered {
+		r.newer, r.older = map[uint64]bool{}, r.newer
 	}
-}
-
-func (c *Client) intents() discordgo.Intent {
-	intents := discordgo.IntentGuilds | discordgo.IntentGuildMessages
-	if c.ReadsPosts() {
-		intents |= discordgo.IntentMessageContent
-	}
-	return intents
-}
-
-func (c *Client) stopReadingPosts() {
-	if c.readsPosts.Swap(false) {
-		c.warnOfBlindness()
-	}
-}
-
-func (c *Client) warnOfBlindness() {
-	c.log.Warn("Discord will not let the bot read posts, so games go on by commands and buttons alone. " +
-		"To mend that, switch on Message Content Intent on the Bot page of the developer portal, and restart.")
+	r.newer[id] = true
+	return true
 }
 
 // Covers reports whether a server belongs to the shard, whether or not the bot

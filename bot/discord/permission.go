@@ -9,32 +9,22 @@ import (
 
 type permissions uint64
 
-const (
-	viewChannel   permissions = discordgo.PermissionViewChannel
-	sendMessages  permissions = discordgo.PermissionSendMessages
-	sendInThreads permissions = discordgo.PermissionSendMessagesInThreads
-	attachFiles   permissions = discordgo.PermissionAttachFiles
-	readHistory   permissions = discordgo.PermissionReadMessageHistory
-	connect       permissions = discordgo.PermissionVoiceConnect
-	manageThreads permissions = discordgo.PermissionManageThreads
-	manageServer  permissions = discordgo.PermissionManageServer
-	administrator permissions = discordgo.PermissionAdministrator
-)
-
 // used is every permission that the bot has a use for, by its name in the portal.
 var used = [...]struct {
 	bit  permissions
 	name string
 }{
-	{viewChannel, "View Channel"},
-	{sendMessages, "Send Messages"},
-	{sendInThreads, "Send Messages in Threads"},
-	{attachFiles, "Attach Files"},
-	{readHistory, "Read Message History"},
-	{connect, "Connect"},
+	{discordgo.PermissionViewChannel, "View Channel"},
+	{discordgo.PermissionSendMessages, "Send Messages"},
+	{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"},
+	{discordgo.PermissionAttachFiles, "Attach Files"},
+	{discordgo.PermissionReadMessageHistory, "Read Message History"},
+	{discordgo.PermissionVoiceConnect, "Connect"},
 }
 
-func (p permissions) allow(bit permissions) bool { return p&(bit|administrator) != 0 }
+func (p permissions) allow(bit permissions) bool {
+	return p&(bit|discordgo.PermissionAdministrator) != 0
+}
 
 // lack names those of the wanted permissions that p does not give.
 func (p permissions) lack(wanted permissions) []string {
@@ -55,5 +45,29 @@ func (a App) InviteURL() string {
 		all |= u.bit
 	}
 	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d",
-		url.QueryEscape(a.ID), all&^connect)
+		url.QueryEscape(a.ID), all&^discordgo.PermissionVoiceConnect)
+}
+
+// A Place is what an interaction tells of the bot's access to a channel.
+type Place struct {
+	Missing []string // the permissions that the bot needs to host there, and is known to lack
+	Locked  bool     // a thread that is locked against the bot
+	Private bool     // a private thread, whose permissions do not say whether the bot is in it
+}
+
+// place describes a channel in which the bot has permissions p, if those are known.
+func (c wireChannel) place(p *permissions) Place {
+	place := Place{Private: c.Type == discordgo.ChannelTypeGuildPrivateThread}
+	if p == nil {
+		return place
+	}
+	var needed permissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages
+	switch {
+	case (&discordgo.Channel{Type: c.Type}).IsThread():
+		needed = discordgo.PermissionViewChannel | discordgo.PermissionSendMessagesInThreads
+	case c.Type == discordgo.ChannelTypeGuildVoice, c.Type == discordgo.ChannelTypeGuildStageVoice:
+		needed |= discordgo.PermissionVoiceConnect // history is read before every deadline, and may be refused without it
+	}
+	place.Missing, place.Locked = p.lack(needed), c.Thread.Locked && !p.allow(discordgo.PermissionManageThreads)
+	return place
 }

@@ -71,6 +71,9 @@ func TestAnswersWhateverTheTiming(t *testing.T) {
 			var got []string
 			start := time.Now()
 			c := offline(t, 0, func(r *http.Request) *canned {
+				if r.Method == http.MethodGet {
+					return answer(429, `{"retry_after":3600,"global":true}`)
+				}
 				mu.Lock()
 				defer mu.Unlock()
 				got = append(got, fmt.Sprint(time.Since(start), " ", describe(t, r)))
@@ -79,7 +82,7 @@ func TestAnswersWhateverTheTiming(t *testing.T) {
 				}
 				return accepted()
 			})
-			c.pacer.extend(time.Hour) // which must not concern an interaction
+			equal(t, KindOf(c.Ping(t.Context())), Throttled) // a global rate limit, which must not concern an interaction
 			i := &Interaction{ID: 1, Kind: test.kind}
 			i.open(t.Context(), c, "click-secret")
 

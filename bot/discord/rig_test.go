@@ -118,7 +118,8 @@ func (r *rig) drain() (events []Event) {
 func (r *rig) await(what string, done func() bool) {
 	r.t.Helper()
 	for !done() {
-		if sleep(r.ctx, time.Millisecond) != nil {
+		time.Sleep(time.Millisecond)
+		if r.ctx.Err() != nil {
 			r.t.Fatalf("waited in vain for %s; the log says:\n%s", what, r.log.String())
 		}
 	}
@@ -127,6 +128,12 @@ func (r *rig) await(what string, done func() bool) {
 func (r *rig) last() standin.Message {
 	messages := r.Messages(r.ann, r.channel)
 	return messages[len(messages)-1]
+}
+
+func (r *rig) hears(text string) {
+	r.t.Helper()
+	must(r.Post(r.ann, r.channel, text))
+	equal(r.t, next[Post](r).Text, text)
 }
 
 func equal[T any](t *testing.T, got, want T) {

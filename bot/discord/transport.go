@@ -16,14 +16,15 @@ const idleConns = 128
 var errBadProxy = errors.New("HTTPS_PROXY is no proxy's address: it should look like http://name:password@proxy.example:3128, " +
 	"with any % / ? # or space in the password written as %25 %2F %3F %23 or %20")
 
-// newTransport returns a transport that speaks HTTP/1.1 only. It shares no TLS
-// configuration with any other, because a transport that speaks HTTP/2 adds the
-// offer to its own, and a websocket cannot open once that is accepted.
+// newTransport returns a transport that suits the gateway: HTTP/1.1 only. It shares
+// no TLS configuration with any other, because a transport that speaks HTTP/2 adds
+// the offer to its own, and a websocket cannot open once that is accepted.
 func newTransport(timeout time.Duration) *http.Transport {
 	t := &http.Transport{
 		Proxy:               proxyFor,
 		DialContext:         (&net.Dialer{Timeout: timeout}).DialContext,
 		TLSHandshakeTimeout: timeout,
+		DisableKeepAlives:   true,
 		Protocols:           new(http.Protocols),
 	}
 	t.Protocols.SetHTTP1(true)
@@ -37,13 +38,7 @@ func restTransport(timeout time.Duration) *http.Transport {
 	t := newTransport(timeout)
 	t.Protocols.SetHTTP2(true)
 	t.HTTP2 = &http.HTTP2Config{SendPingTimeout: timeout / 2, PingTimeout: timeout / 2}
-	t.MaxIdleConnsPerHost, t.IdleConnTimeout = idleConns, timeout
-	return t
-}
-
-func gatewayTransport(timeout time.Duration) *http.Transport {
-	t := newTransport(timeout)
-	t.DisableKeepAlives = true
+	t.DisableKeepAlives, t.MaxIdleConnsPerHost, t.IdleConnTimeout = false, idleConns, timeout
 	return t
 }
 

@@ -72,7 +72,7 @@ func (e *edge) serve(r *rig, timeout time.Duration) {
 	r.client = must(New(Config{Token: r.Token(), APIURL: e.URL + "/api", RequestsPerSecond: -1, Backoff: time.Millisecond, Timeout: timeout, Log: r.client.log}))
 	roots := x509.NewCertPool()
 	roots.AddCert(e.cert)
-	r.client.transport.TLSClientConfig, r.client.upgrades.TLSClientConfig = &tls.Config{RootCAs: roots}, &tls.Config{RootCAs: roots}
+	r.client.transport.TLSClientConfig, r.client.gateway.Transport.(*http.Transport).TLSClientConfig = &tls.Config{RootCAs: roots}, &tls.Config{RootCAs: roots}
 	must(r.client.Hello(r.ctx))
 }
 
@@ -214,7 +214,7 @@ func TestProxyAndCertificatesComeFromTheEnvironment(t *testing.T) {
 // reportThroughProxy prints how a request fares, and how the gateway does.
 func reportThroughProxy(t *testing.T, token string) {
 	c := must(New(Config{Token: token, APIURL: "https://" + madeUpHost + "/api"}))
-	for _, transport := range []*http.Transport{c.transport, c.upgrades} {
+	for _, transport := range []*http.Transport{c.transport, c.gateway.Transport.(*http.Transport)} {
 		dial := transport.DialContext
 		transport.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
 			if !strings.HasPrefix(address, "127.0.0.1:") {
@@ -224,8 +224,5 @@ func reportThroughProxy(t *testing.T, token string) {
 		}
 	}
 	fmt.Println("request:", c.Ping(t.Context()))
-	conn := c.newConnection()
-	conn.url = "wss://" + madeUpHost + "/gateway"
-	_, err := conn.open(t.Context())
-	fmt.Println("gateway:", err)
+	fmt.Println("gateway:", c.gateway.Probe(t.Context(), "wss://"+madeUpHost+"/gateway"))
 }

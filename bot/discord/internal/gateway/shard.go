@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"cmp"
@@ -16,7 +16,7 @@ import (
 // Waits between connections, in units of Config.Backoff.
 const (
 	longestWait = 60
-	settledIn   = 30 // a connection that lasts this long forgives earlier failures
+	settledIn   = 30 // a connection that lasts this long resets the count of failures
 )
 
 // resumeTries is how often a session is asked for in vain before it is given up.
@@ -42,7 +42,7 @@ type shard struct {
 	*listener
 	id, count int
 	session   session // zero when there is none to resume
-	trouble   trouble
+	failures  failureLog
 }
 
 type session struct {
@@ -55,18 +55,18 @@ type session struct {
 // run returns when ctx ends, or when connecting again would not help.
 func (s *shard) run(ctx context.Context) error {
 	for failures := 0; ; {
-		if err := s.client.backOff(ctx, failures); err != nil {
+		if err := s.backOff(ctx, failures); err != nil {
 			return err
 		}
 		cause := s.connect(ctx)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		s.client.onError("gateway")
-		if err := s.judge(cause); err != nil {
+		s.OnLost()
+		if err := s.handleEnd(cause); err != nil {
 			return err
 		}
-		failures = s.trouble.failed(cause)
+		failures = s.failures.failed(cause)
 	}
 }
 
@@ -75,64 +75,53 @@ func (c *Client) backOff(ctx context.Context, failures int) error {
 	if failures < 2 {
 		return ctx.Err()
 	}
-	wait := min(c.backoff<<min(failures-1, 10), longestWait*c.backoff)
+	wait := min(c.Backoff<<min(failures-1, 10), longestWait*c.Backoff)
 	return sleep(ctx, wait/2+rand.N(wait/2))
 }
 
 // connect sees one connection through, and tells why it ended.
 func (s *shard) connect(ctx context.Context) (cause error) {
-	conn := s.client.newConnection()
+	conn := &connection{Client: s.Client, shard: [2]int{s.id, s.count}}
 	started := func(bool) {}
 	if s.session.id != "" && s.session.tries < resumeTries {
 		s.session.tries++
-		conn.url, conn.resume, conn.sequence = s.session.url, s.resumption(), s.session.sequence
+		conn.resume, _ = json.Marshal(map[string]any{ // strings and numbers cannot fail
+			"op": opResume,
+			"d":  map[string]any{"token": s.Token, "session_id": s.session.id, "seq": s.session.sequence},
+		})
 	} else {
-		if conn.url, started, cause = s.gate.enter(ctx, s.id); cause != nil {
+		var url string
+		url, started, cause = s.starts.wait(ctx, s.id)
+		if cause != nil {
 			return cause
 		}
-		s.session = session{url: conn.url, intents: s.client.intents()}
+		s.session = session{url: url, intents: s.intents()}
 	}
-	conn.login = s.login()
+	conn.url, conn.sequence, conn.intents = s.session.url, s.session.sequence, s.session.intents
 
 	var settling *time.Timer // nil until the session is under way
 	conn.dispatch = func(e *discordgo.Event) bool {
-		if !s.dispatch(e) || settling != nil {
+		up := s.dispatch(e)
+		if !up || settling != nil {
 			return false
 		}
-		settling, s.session.tries = time.AfterFunc(settledIn*s.client.backoff, s.trouble.over), 0
+		settling, s.session.tries = time.AfterFunc(settledIn*s.Backoff, s.failures.reset), 0
 		started(true)
 		s.linkUp(s.count)
 		return true
 	}
 	cause = conn.run(ctx)
 	if settling == nil {
-		started(conn.greeted.Load())
+		started(conn.loginSent.Load())
 		return cause
 	}
 	settling.Stop()
 	var silence time.Duration
-	if _, told := errors.AsType[*websocket.CloseError](cause); !told && !errors.Is(cause, errReconnect) && !errors.Is(cause, errInvalidSession) {
+	if closeCode(cause) == 0 && !errors.Is(cause, errReconnect) && !errors.Is(cause, errInvalidSession) {
 		silence = time.Since(conn.socket.lastHeard())
 	}
 	s.linkDown(s.count, silence)
 	return cause
-}
-
-func (s *shard) login() *discordgo.Session {
-	login := s.client.newSession()
-	login.Compress = false
-	login.Identify.Token = s.client.token
-	login.Identify.Intents = s.session.intents
-	login.Identify.Shard = &[2]int{s.id, s.count}
-	return login
-}
-
-func (s *shard) resumption() []byte {
-	packet, _ := json.Marshal(map[string]any{ // strings and numbers cannot fail
-		"op": opResume,
-		"d":  map[string]any{"token": s.client.token, "session_id": s.session.id, "seq": s.session.sequence},
-	})
-	return packet
 }
 
 // dispatch reports whether the event is the one that puts a session under way.
@@ -141,25 +130,25 @@ func (s *shard) dispatch(e *discordgo.Event) (up bool) {
 	var err error
 	switch e.Type {
 	case "READY":
-		err = with(e, s.begin)
+		err = Decode(e, s.begin)
 		up = err == nil
 	case "RESUMED":
 		up = true
-	case "INTERACTION_CREATE":
-		err = with(e, s.interact)
 	default:
-		err = decode(e, s.client.app.Load().BotID, s.emit)
+		err = s.handler.Dispatch(e)
 	}
 	if err != nil {
-		s.client.log.Warn("skipped an unreadable event", "type", e.Type, "error", err)
+		s.Log.Warn("skipped an unreadable event", "type", e.Type, "error", err)
 	}
 	return up
 }
 
 type wireReady struct {
-	Session string      `json:"session_id"`
-	URL     string      `json:"resume_gateway_url"`
-	Guilds  []wireGuild `json:"guilds"`
+	Session string `json:"session_id"`
+	URL     string `json:"resume_gateway_url"`
+	Guilds  []struct {
+		ID string `json:"id"`
+	} `json:"guilds"`
 }
 
 func (s *shard) begin(w wireReady) {
@@ -167,43 +156,48 @@ func (s *shard) begin(w wireReady) {
 		return // a repeat
 	}
 	s.session.id, s.session.url = w.Session, cmp.Or(w.URL, s.session.url)
-	ready := Ready{shard: s.id, shards: s.count}
+	var guilds []string
 	for _, g := range w.Guilds {
-		ready.Guilds = append(ready.Guilds, g.ID)
+		guilds = append(guilds, g.ID)
 	}
-	s.emit(ready)
+	s.handler.Ready(s.id, s.count, guilds)
 }
 
-// judge acts on the end of a connection. It returns an error if another would
+// handleEnd acts on the end of a connection. It returns an error if another would
 // end the same way.
-func (s *shard) judge(cause error) error {
-	if KindOf(cause) == BadToken {
+func (s *shard) handleEnd(cause error) error {
+	if s.IsBadToken(cause) {
 		return cause
 	}
 	if errors.Is(cause, errInvalidSession) {
 		s.session = session{}
 	}
-	closed, ok := errors.AsType[*websocket.CloseError](cause)
-	if !ok {
-		return nil
-	}
-	switch closed.Code {
+	switch code := closeCode(cause); code {
 	case closeNotIdentified, closeBadSequence, closeTimedOut:
 		s.session = session{}
 	case closeBadToken:
-		return &Error{Kind: BadToken, detail: "gateway close code 4004"}
+		return ErrBadToken
 	case closeTooFewShards:
 		return errTooFewShards
 	case closeIntentNotAllowed:
 		if s.session.intents&discordgo.IntentMessageContent != 0 {
-			s.client.stopReadingPosts()
+			s.stopReadingPosts()
 			s.session = session{}
 			return nil
 		}
 		fallthrough
 	case closeBadShard, closeBadVersion, closeBadIntents:
 		return fmt.Errorf("the bot's way of connecting is no longer accepted by Discord (gateway close code %d): "+
-			"install the latest release, and report this if it goes on", closed.Code)
+			"install the latest release, and report this if it goes on", code)
 	}
 	return nil
+}
+
+// closeCode returns the code with which the gateway closed a connection, or 0.
+func closeCode(cause error) int {
+	closed, ok := errors.AsType[*websocket.CloseError](cause)
+	if !ok || closed.Code == websocket.CloseAbnormalClosure { // gorilla's word for a cut connection
+		return 0
+	}
+	return closed.Code
 }

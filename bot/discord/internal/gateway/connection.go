@@ -1,11 +1,10 @@
-package discord
+package gateway
 
 import (
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -35,15 +34,12 @@ var (
 )
 
 // A connection is one websocket to the gateway. It reads every message itself,
-// and has a [speaker] for what the bot must say.
+// and has a [pipedSession] for what the bot must send.
 type connection struct {
-	transport http.RoundTripper
-	timeout   time.Duration
-	url       string
-
-	// login is a Session that has never been opened: a used one's goroutines
-	// can close its next connection.
-	login *discordgo.Session
+	*Client
+	url     string
+	intents discordgo.Intent
+	shard   [2]int // its id, and how many there are
 
 	// resume, if set, is sent in place of the Identify. discordgo resumes only
 	// on the Session that was cut off, a second late and at the wrong address.
@@ -54,26 +50,28 @@ type connection struct {
 	// reports whether the event puts the session under way.
 	dispatch func(*discordgo.Event) (up bool)
 
-	socket  *socket     // nil until dialled
-	greeted atomic.Bool // an Identify or a Resume has been sent
+	socket    *socket     // nil until dialled
+	loginSent atomic.Bool // an Identify or a Resume has been sent
 }
 
 // open goes as far as Hello, and returns the heartbeat interval. Unless it
 // fails, the socket is the caller's to close.
 func (c *connection) open(ctx context.Context) (interval time.Duration, err error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, c.timeout, errNoHello)
+	ctx, cancel := context.WithTimeoutCause(ctx, c.Timeout, errNoHello)
 	defer cancel()
 	address := strings.TrimSuffix(c.url, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
-	if c.socket, err = dial(ctx, c.transport, address); err != nil {
+	c.socket, err = dial(ctx, c.Transport, address)
+	if err != nil {
 		return 0, err
 	}
-	inTime := context.AfterFunc(ctx, func() { c.socket.hangUp(false) })
+	stop := context.AfterFunc(ctx, func() { c.socket.close(false) })
 	interval, err = c.awaitHello()
-	if !inTime() {
+	inTime := stop()
+	if !inTime {
 		err = context.Cause(ctx)
 	}
 	if err != nil {
-		c.socket.hangUp(false)
+		c.socket.close(false)
 	}
 	return interval, err
 }
@@ -127,23 +125,24 @@ func (c *connection) run(parent context.Context) error {
 	closed := make(chan struct{})
 	context.AfterFunc(ctx, func() {
 		defer close(closed)
-		c.socket.hangUp(parent.Err() != nil && c.greeted.Load())
+		c.socket.close(parent.Err() != nil && c.loginSent.Load())
 	})
-	end(c.converse(ctx, end, interval))
+	end(c.serve(ctx, end, interval))
 	<-closed
 	return context.Cause(ctx)
 }
 
-func (c *connection) converse(ctx context.Context, end context.CancelCauseFunc, interval time.Duration) error {
-	speaker, err := startSpeaker(ctx, c.login, func(payload []byte) { c.say(payload, end) }, end)
+func (c *connection) serve(ctx context.Context, end context.CancelCauseFunc, interval time.Duration) error {
+	piped, err := c.openPiped(ctx, func(payload []byte) { c.send(payload, end) }, end)
 	if err != nil {
 		return err
 	}
-	watchdog := time.NewTimer(c.timeout)
+	watchdog := time.NewTimer(c.Timeout)
 	defer watchdog.Stop()
-	ready := make(chan struct{})
-	go c.watchLogin(ctx, end, watchdog, ready)
-	speaker.greet(interval, c.sequence)
+	loggingIn, stopWatching := context.WithCancel(ctx)
+	defer stopWatching()
+	go c.watchLogin(loggingIn, end, watchdog)
+	piped.start(interval, c.sequence)
 
 	for up := false; ; {
 		e, err := c.next()
@@ -153,50 +152,48 @@ func (c *connection) converse(ctx context.Context, end context.CancelCauseFunc, 
 		case ctx.Err() != nil:
 			return nil
 		case e.Operation == opHeartbeat:
-			speaker.beat()
+			piped.heartbeat()
 		case e.Operation == opDispatch:
 			c.sequence = max(c.sequence, e.Sequence)
-			speaker.reached(c.sequence)
-			if c.dispatch(e) && !up {
-				up = true
-				close(ready)
-			}
-			if !up && c.resume != nil {
-				watchdog.Reset(c.timeout) // the missed events come before RESUMED, and can be many
+			piped.setSequence(c.sequence)
+			up = c.dispatch(e) || up
+			if up {
+				stopWatching()
+			} else if c.resume != nil {
+				watchdog.Reset(c.Timeout) // the missed events come before RESUMED, and can be many
 			}
 		}
 	}
 }
 
-// watchLogin ends a connection whose session is not ready when the watchdog
-// fires, unless a message is still arriving. Answers to heartbeats do not save it.
-func (c *connection) watchLogin(ctx context.Context, end context.CancelCauseFunc, watchdog *time.Timer, ready <-chan struct{}) {
+// watchLogin ends a connection whose session is not ready in time, unless a
+// message is still arriving. Answers to heartbeats do not save it.
+func (c *connection) watchLogin(ctx context.Context, end context.CancelCauseFunc, watchdog *time.Timer) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-ready:
-			return
 		case <-watchdog.C:
 		}
-		if !c.socket.receiving.Load() || time.Since(c.socket.lastHeard()) >= c.timeout {
+		if !c.socket.receiving.Load() || time.Since(c.socket.lastHeard()) >= c.Timeout {
 			end(errNeverReady)
 			return
 		}
-		watchdog.Reset(c.timeout)
+		watchdog.Reset(c.Timeout)
 	}
 }
 
-// say sends a payload, and ends the connection if no byte follows in time.
-func (c *connection) say(payload []byte, end context.CancelCauseFunc) {
-	if first := !c.greeted.Swap(true); first && c.resume != nil {
+// send sends a payload, and ends the connection if no byte follows in time.
+func (c *connection) send(payload []byte, end context.CancelCauseFunc) {
+	first := !c.loginSent.Swap(true)
+	if first && c.resume != nil {
 		payload = c.resume
 	}
 	asked := time.Now()
-	time.AfterFunc(c.timeout, func() {
+	time.AfterFunc(c.Timeout, func() {
 		if c.socket.lastHeard().Before(asked) {
 			end(errSilent)
 		}
 	})
-	c.socket.send(websocket.TextMessage, payload)
+	_ = c.socket.ws.WriteMessage(websocket.TextMessage, payload) // the reader will find out why, and may have a close code waiting
 }

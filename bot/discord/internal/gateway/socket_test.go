@@ -1,9 +1,9 @@
-package discord
+package gateway
 
 import (
-	"bufio"
 	"context"
-	"errors"
+	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -46,9 +46,7 @@ func scriptedGateway(t *testing.T, first string, rest ...string) (*connection, t
 	}))
 	t.Cleanup(server.Close)
 
-	client := must(New(Config{Token: "secret", APIURL: server.URL}))
-	conn := client.newConnection()
-	conn.url, conn.login = strings.Replace(server.URL, "http", "ws", 1), client.newSession()
+	conn := &connection{Client: newClient("secret", io.Discard), url: strings.Replace(server.URL, "http", "ws", 1)}
 	return conn, seen
 }
 
@@ -114,17 +112,54 @@ func TestHeartbeatAskedForCarriesTheLastSequence(t *testing.T) {
 	equal(t, slices.Contains(heard, `{"op":1,"d":42}`), true)
 }
 
+// rawGateway returns a socket to a gateway that sends these bytes and no more,
+// and a channel for all the bytes that it gets in return.
+func rawGateway(t *testing.T, wire string) (*socket, <-chan string) {
+	t.Helper()
+	answered := make(chan string, 1)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		conn := must(new(websocket.Upgrader).Upgrade(w, r, nil)).NetConn().(*net.TCPConn)
+		defer conn.Close()
+		_, _ = io.WriteString(conn, wire)
+		_ = conn.CloseWrite()
+		answer, _ := io.ReadAll(conn)
+		answered <- string(answer)
+	}))
+	t.Cleanup(server.Close)
+	s := must(dial(t.Context(), new(http.Transport), strings.Replace(server.URL, "http", "ws", 1)))
+	t.Cleanup(func() { s.close(false) })
+	return s, answered
+}
+
 func TestMalformedFramesEndTheConnection(t *testing.T) {
-	for name, wire := range map[string]string{
-		"a continuation of nothing":  "\x80\x01a",
-		"a message within a message": "\x01\x01a\x81\x01b",
-		"masked":                     "\x81\x81abcde",
-		"an endless message":         "\x81\x7f\xff\xff\xff\xff\xff\xff\xff\xff",
-		"an endless ping":            "\x89\x7f\xff\xff\xff\xff\xff\xff\xff\xff",
+	for name, test := range map[string]struct{ wire, want string }{
+		"a continuation of nothing":  {"\x80\x01a", "continuation after FIN"},
+		"a message within a message": {"\x01\x01a\x81\x01b", "data before FIN"},
+		"masked":                     {"\x81\x81abcde", "bad MASK"},
+		"an endless message":         {"\x81\x7f\xff\xff\xff\xff\xff\xff\xff\xff", "read limit"},
+		"a gigabyte":                 {"\x81\x7f\x00\x00\x00\x00\x40\x00\x00\x00", "read limit"},
+		"an endless ping":            {"\x89\x7f\xff\xff\xff\xff\xff\xff\xff\xff", "len > 125"},
 	} {
-		s := &socket{in: bufio.NewReader(strings.NewReader(wire))}
-		if _, err := s.receive(); !errors.Is(err, errBadFrame) {
+		s, _ := rawGateway(t, test.wire)
+		if _, err := s.receive(); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
+}
+
+func TestCloseCodeIsReportedAndNeverEchoed(t *testing.T) {
+	for wire, code := range map[string]int{"\x88\x02\x03\xe8": 1000, "\x88\x02\x03\xe9": 1001, "\x88\x02\x0f\xa4": 4004, "": 0} {
+		s, answered := rawGateway(t, wire)
+		_, err := s.receive()
+		s.close(false)
+		equal(t, []any{err != nil, closeCode(err), <-answered}, []any{true, code, ""})
+	}
+}
+
+func TestPingIsAnsweredAndIsNoSignOfLife(t *testing.T) {
+	s, answered := rawGateway(t, "\x89\x00")
+	_, _ = s.receive()
+	s.close(false)
+	equal(t, strings.HasPrefix(<-answered, "\x8a"), true)
+	equal(t, s.lastHeard(), s.opened)
 }

@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"context"
@@ -17,20 +17,18 @@ import (
 
 // offline returns a client whose requests are answered by serve, with no
 // network, so that it can run on synctest's clock.
-func offline(t *testing.T, perSecond int, serve func(*http.Request) *canned) *Client {
-	t.Helper()
-	c, err := New(Config{Token: "bot-secret", APIURL: "http://127.0.0.1", RequestsPerSecond: perSecond})
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.transport.RegisterProtocol("http", transportFunc(func(r *http.Request) (*http.Response, error) {
+func offline(perSecond int, serve func(*http.Request) *canned) *Client {
+	transport := transportFunc(func(r *http.Request) (*http.Response, error) {
 		if resp := serve(r); resp != nil {
 			return &http.Response{StatusCode: resp.status, Header: resp.header, Body: io.NopCloser(strings.NewReader(resp.body))}, nil
 		}
 		<-r.Context().Done()
 		return nil, r.Context().Err()
-	}))
-	return c
+	})
+	return New(Config{
+		Token: "bot-secret", URL: "http://127.0.0.1", Transport: transport,
+		PerSecond: perSecond, Timeout: 15 * time.Second, OnFailure: func(*Failure) {},
+	})
 }
 
 // A canned response is never given if it is nil.
@@ -50,9 +48,8 @@ func answer(status int, body string, header ...string) *canned {
 
 func sent() *canned { return answer(http.StatusOK, `{"id":"1"}`) }
 
-func say(ctx context.Context, c *Client, channel int) error {
-	_, err := c.Send(ctx, strconv.Itoa(channel), Message{Text: "hi"})
-	return err
+func say(ctx context.Context, c *Client, channel int) *Failure {
+	return c.Do(ctx, Request{Method: http.MethodPost, Path: "/channels/" + strconv.Itoa(channel)})
 }
 
 func TestNoSecondHoldsMoreThanFiftyRequests(t *testing.T) {
@@ -60,7 +57,7 @@ func TestNoSecondHoldsMoreThanFiftyRequests(t *testing.T) {
 		var mu sync.Mutex
 		var arrivals []time.Time
 		random := rand.New(rand.NewPCG(1, 2))
-		c := offline(t, 0, func(*http.Request) *canned {
+		c := offline(50, func(*http.Request) *canned {
 			mu.Lock()
 			delay := time.Duration(random.Int64N(int64(transit)))
 			mu.Unlock()
@@ -92,7 +89,7 @@ func TestNoSecondHoldsMoreThanFiftyRequests(t *testing.T) {
 
 func TestBacklogDrainsAtFullRateBehindLiveRequests(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := offline(t, 0, func(*http.Request) *canned { return sent() })
+		c := offline(50, func(*http.Request) *canned { return sent() })
 		start := time.Now()
 		var wg sync.WaitGroup
 		for n := range 990 {
@@ -114,12 +111,12 @@ func TestBacklogDrainsAtFullRateBehindLiveRequests(t *testing.T) {
 
 func TestGivingUpLosesNoSlot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := offline(t, 1, func(*http.Request) *canned { return sent() })
+		c := offline(1, func(*http.Request) *canned { return sent() })
 		start := time.Now()
 		_ = say(t.Context(), c, 1)
 		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 		defer cancel()
-		if err := say(ctx, c, 2); KindOf(err) != Throttled || !errors.Is(err, context.DeadlineExceeded) {
+		if err := say(ctx, c, 2); err == nil || !err.Throttled || !errors.Is(err.Cause, context.DeadlineExceeded) {
 			t.Errorf("got %v, want it held back until the context ended", err)
 		}
 		if err := say(t.Context(), c, 3); err != nil || time.Since(start) != time.Second {
@@ -128,7 +125,7 @@ func TestGivingUpLosesNoSlot(t *testing.T) {
 	})
 }
 
-func TestRateLimitsHoldWhatTheyCover(t *testing.T) {
+func TestRateLimitsDelayWhatTheyCover(t *testing.T) {
 	const wait = 2 * time.Second
 	for name, test := range map[string]struct {
 		first       *canned
@@ -142,7 +139,7 @@ func TestRateLimitsHoldWhatTheyCover(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			next := test.first
-			c := offline(t, -1, func(*http.Request) (resp *canned) {
+			c := offline(-1, func(*http.Request) (resp *canned) {
 				resp, next = next, sent()
 				return resp
 			})
@@ -158,16 +155,16 @@ func TestRateLimitsHoldWhatTheyCover(t *testing.T) {
 	}
 }
 
-func TestLongHoldIsReportedNotSatOut(t *testing.T) {
+func TestLongRateLimitIsReportedNotSatOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		requests := 0
-		c := offline(t, 0, func(*http.Request) *canned {
+		c := offline(50, func(*http.Request) *canned {
 			requests++
 			return answer(429, `{"retry_after":3600}`)
 		})
 		_ = say(t.Context(), c, 1)
-		e, _ := errors.AsType[*Error](say(t.Context(), c, 1))
-		if e == nil || e.Kind != Throttled || e.RetryAfter != time.Hour || requests != 1 {
+		e := say(t.Context(), c, 1)
+		if e == nil || !e.Throttled || e.RetryAfter != time.Hour || requests != 1 {
 			t.Errorf("got %#v after %d requests", e, requests)
 		}
 	})
@@ -176,14 +173,33 @@ func TestLongHoldIsReportedNotSatOut(t *testing.T) {
 func TestIdleRoutesAreForgotten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		bs := buckets{routes: map[string]*bucket{}}
-		held := bs.join("held")
-		held.extend(time.Hour)
-		bs.quit(held)
+		limited := bs.join("limited")
+		limited.extend(time.Hour)
+		bs.quit(limited)
 		for n := range 100_000 {
 			bs.quit(bs.join(strconv.Itoa(n)))
 		}
-		if len(bs.routes) > 256 || bs.routes["held"] != held {
-			t.Errorf("%d routes remain, and the one on hold is %v", len(bs.routes), bs.routes["held"])
+		if len(bs.routes) > 256 || bs.routes["limited"] != limited {
+			t.Errorf("%d routes remain, and the rate limited one is %v", len(bs.routes), bs.routes["limited"])
+		}
+	})
+}
+
+func TestLiveRequestPassesBackgroundOnesThatWaitForASlot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var order []string
+		c := offline(1, func(r *http.Request) *canned {
+			order = append(order, r.URL.Path)
+			return sent()
+		})
+		var wg sync.WaitGroup
+		for n, ctx := range []context.Context{t.Context(), Background(t.Context()), t.Context(), t.Context()} {
+			wg.Go(func() { _ = say(ctx, c, n) })
+			synctest.Wait()
+		}
+		wg.Wait()
+		if want := []string{"/channels/0", "/channels/2", "/channels/3", "/channels/1"}; !slices.Equal(order, want) {
+			t.Errorf("got %v, want %v", order, want)
 		}
 	})
 }

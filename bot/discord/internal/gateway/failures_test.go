@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"errors"
@@ -19,18 +19,18 @@ func levels(log *logBuffer) string {
 func TestAnHourOfFailuresIsAFewLines(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log logBuffer
-		run := trouble{log: slog.New(slog.NewTextHandler(&log, nil)), unit: time.Second}
+		run := failureLog{log: slog.New(slog.NewTextHandler(&log, nil)), unit: time.Second}
 		for range 60 {
 			run.failed(errors.New("no route"))
 			time.Sleep(time.Minute)
 		}
-		run.over()
+		run.reset()
 		const hour = "INFO INFO WARN ERROR ERROR ERROR ERROR ERROR ERROR INFO"
 		equal(t, levels(&log), hour)
 		equal(t, strings.Count(log.String(), `cause="no route"`), 9)
 
-		run.failed(errors.New("a blip"))
-		run.over()
+		run.failed(errors.New("one more"))
+		run.reset()
 		equal(t, levels(&log), hour+" INFO")
 	})
 }

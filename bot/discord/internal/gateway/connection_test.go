@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"context"
@@ -12,12 +12,6 @@ import (
 
 	"turnkeeper/bot/internal/standin"
 )
-
-func (r *rig) hears(text string) {
-	r.t.Helper()
-	must(r.Post(r.ann, r.channel, text))
-	equal(r.t, next[Post](r).Text, text)
-}
 
 func TestOp7And9AreHandledInAnyShape(t *testing.T) {
 	for name, shape := range map[string]standin.Shape{
@@ -45,7 +39,7 @@ func TestSlowBigMessageIsNotSilence(t *testing.T) {
 	for _, slow := range []string{"READY", "GUILD_CREATE"} {
 		t.Run(slow, func(t *testing.T) {
 			t.Parallel()
-			r := newRig(t, standin.Options{Heartbeat: 50 * time.Millisecond}, func(c *Config) { c.Timeout = time.Second })
+			r := newRig(t, standin.Options{Heartbeat: 50 * time.Millisecond}, func(c *Client) { c.Timeout = time.Second })
 			r.ShapeMessages(func(_ int, eventType string) standin.Shape {
 				if eventType == slow {
 					return standin.Shape{Padding: 6 << 20, Takes: 2500 * time.Millisecond}
@@ -62,7 +56,7 @@ func TestMessageThatStopsHalfwayIsSilence(t *testing.T) {
 	for _, stuck := range []string{"READY", "GUILD_CREATE"} {
 		t.Run(stuck, func(t *testing.T) {
 			t.Parallel()
-			r := newRig(t, standin.Options{Heartbeat: 50 * time.Millisecond}, func(c *Config) { c.Timeout = 500 * time.Millisecond })
+			r := newRig(t, standin.Options{Heartbeat: 50 * time.Millisecond}, func(c *Client) { c.Timeout = 500 * time.Millisecond })
 			var begun atomic.Bool
 			r.ShapeMessages(func(_ int, eventType string) standin.Shape {
 				if eventType == stuck && !begun.Swap(true) {
@@ -82,7 +76,7 @@ func TestMessageThatStopsHalfwayIsSilence(t *testing.T) {
 func TestLongReplayIsNotCutOff(t *testing.T) {
 	t.Parallel()
 	conn, _ := scriptedGateway(t, hello, append(slices.Repeat([]string{dispatchOf("MISSED", 0)}, 15), dispatchOf("RESUMED", 0), `{"op":7}`)...)
-	conn.timeout, conn.resume = time.Second, []byte(`{"op":6}`)
+	conn.Timeout, conn.resume = time.Second, []byte(`{"op":6}`)
 	conn.dispatch = func(e *discordgo.Event) bool {
 		time.Sleep(100 * time.Millisecond)
 		return e.Type == "RESUMED"
@@ -90,31 +84,9 @@ func TestLongReplayIsNotCutOff(t *testing.T) {
 	equal(t, conn.run(t.Context()), errReconnect)
 }
 
-func TestNullDataCostsNothing(t *testing.T) {
-	r := newRig(t, standin.Options{}).connect()
-	for _, eventType := range []string{
-		"READY", "RESUMED", "GUILD_CREATE", "GUILD_UPDATE", "GUILD_DELETE", "GUILD_ROLE_UPDATE", "GUILD_MEMBER_UPDATE", "CHANNEL_DELETE",
-		"THREAD_UPDATE", "THREAD_LIST_SYNC", "MESSAGE_CREATE", "INTERACTION_CREATE", "VOICE_SERVER_UPDATE", "VOICE_STATE_UPDATE", "",
-	} {
-		r.SendNull(opDispatch, eventType)
-	}
-	for _, op := range []int{opHeartbeat, opHello, 11, 99} {
-		r.SendNull(op, "")
-	}
-	equal(t, r.drain(), nil)
-
-	r.SendNull(opReconnect, "")
-	equal(t, next[Link](r).Up, false)
-	equal(t, next[Link](r).Up, true)
-	r.SendNull(opInvalidSession, "")
-	next[Ready](r)
-	r.hears("still here")
-	equal(t, r.Logins(), standin.Logins{Identifies: 2, IdentifiesToday: 2, Resumes: 1})
-}
-
 func TestShutdownWaitsForNoStepOfTheLogin(t *testing.T) {
 	for _, slow := range []int{opHello, opDispatch} {
-		r := newRig(t, standin.Options{}, func(c *Config) { c.Timeout = time.Hour })
+		r := newRig(t, standin.Options{}, func(c *Client) { c.Timeout = time.Hour })
 		var begun atomic.Bool
 		r.ShapeMessages(func(op int, _ string) standin.Shape {
 			if op != slow {
@@ -144,7 +116,7 @@ func TestUnusableHelloEndsTheConnection(t *testing.T) {
 
 func TestAnsweredHeartbeatsAreNoSession(t *testing.T) {
 	conn, _ := scriptedGateway(t, `{"op":10,"d":{"heartbeat_interval":20}}`)
-	conn.timeout = 500 * time.Millisecond
+	conn.Timeout = 500 * time.Millisecond
 	ctx, stop := context.WithTimeout(t.Context(), patience)
 	defer stop()
 	equal(t, conn.run(ctx), errNeverReady)
