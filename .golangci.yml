@@ -82,6 +82,19 @@ linters:
           files: ["${base-path}/bot/internal/{playclock,work}/**", "!$test"]
           deny:
             - {pkg: turnkeeper/bot, desc: these depend on no other part of the bot}
+        discord:
+          list-mode: lax
+          files: ["${base-path}/bot/discord/*.go", "!$test"]
+          allow: [turnkeeper/bot/discord/internal]
+          deny:
+            - {pkg: turnkeeper/, desc: the connection knows nothing of the bot or its games}
+            - {pkg: github.com/gorilla/websocket, desc: only the gateway half knows websockets}
+        discord-halves:
+          list-mode: lax
+          files: ["${base-path}/bot/discord/internal/**"]
+          allow: [turnkeeper/bot/internal/standin]
+          deny:
+            - {pkg: turnkeeper/, desc: "gateway and rest, and their tests, know neither each other nor the bot's types"}
         store:
           list-mode: lax
           files: ["${base-path}/store/**", "!$test"]

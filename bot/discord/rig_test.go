@@ -115,16 +115,6 @@ func (r *rig) drain() (events []Event) {
 	return events
 }
 
-func (r *rig) await(what string, done func() bool) {
-	r.t.Helper()
-	for !done() {
-		time.Sleep(time.Millisecond)
-		if r.ctx.Err() != nil {
-			r.t.Fatalf("waited in vain for %s; the log says:\n%s", what, r.log.String())
-		}
-	}
-}
-
 func (r *rig) last() standin.Message {
 	messages := r.Messages(r.ann, r.channel)
 	return messages[len(messages)-1]

@@ -14,7 +14,7 @@ const (
 	errorAt = 8
 )
 
-// remindEvery is how often the error is repeated, in units of Config.Backoff.
+// remindEvery is how often the error is repeated, in units of Client.Backoff.
 const remindEvery = 600
 
 // A failureLog logs a run of failures to stay connected: more gravely as it goes

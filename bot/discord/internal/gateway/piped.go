@@ -24,10 +24,9 @@ type pipedSession struct {
 	pipe *websocket.Conn
 }
 
-// openPiped opens a new Session, which is abandoned when ctx ends:
-// nothing waits for it. Each payload that it sends is given to send, in order.
-// If it stops, end is told why. A Session is never used twice, because its
-// goroutines could close the next connection.
+// openPiped opens a new Session, which is abandoned when ctx ends: nothing waits
+// for it, and it is never used again, as its goroutines could close the next
+// connection. Its payloads go to send, in order. If it stops, end is told why.
 func (c *connection) openPiped(ctx context.Context, send func(payload []byte), end func(error)) (pipedSession, error) {
 	ours, theirs := net.Pipe()
 	context.AfterFunc(ctx, func() { _ = ours.Close() })

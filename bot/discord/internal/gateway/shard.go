@@ -13,7 +13,7 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// Waits between connections, in units of Config.Backoff.
+// Waits between connections, in units of Client.Backoff.
 const (
 	longestWait = 60
 	settledIn   = 30 // a connection that lasts this long resets the count of failures

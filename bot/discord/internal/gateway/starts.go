@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-// In units of Config.Backoff.
+// In units of Client.Backoff.
 const (
 	identifyGap = 5  // what Discord demands between Identifies in one queue
 	freshFor    = 60 // how long its answer about the gateway is relied on
