@@ -60,10 +60,10 @@ func (r *request) showLog(t tables.View) error {
 	if !r.canAttach() {
 		return table.Refusal("The record is a file, and I lack **Attach Files** here. A host can give me that under Edit Channel → Permissions.")
 	}
-	papers, _, err := r.Tables.Papers(t, number)
+	record, _, err := r.Tables.Record(t, number)
 	r.answer = discord.Message{
-		Text:  "📖 Here is the record, to read and to check.\n" + papers.Caption,
-		Files: []discord.File{{Name: "transcript.txt", Data: []byte(papers.Transcript)}, layout.Record(papers)},
+		Text:  "📖 Here is the record, to read and to check.\n" + record.Caption,
+		Files: []discord.File{{Name: "transcript.txt", Data: []byte(record.Transcript)}, layout.Record(record)},
 	}
 	r.fileless = "The record is a file, and Discord would not take it from me here. Try again later; " +
 		"if it stays so, a host can check that I have **Attach Files**, and that Discord has not limited this server's uploads."

@@ -120,8 +120,8 @@ func (w *worker) addRecord(m *discord.Message, t tables.View, item *store.Item) 
 	if item.Record == 0 {
 		return nil
 	}
-	papers, draw, err := w.Tables.Papers(t, item.Record)
-	m.Text = strings.TrimPrefix(m.Text+"\n"+papers.Caption, "\n")
+	record, draw, err := w.Tables.Record(t, item.Record)
+	m.Text = strings.TrimPrefix(m.Text+"\n"+record.Caption, "\n")
 	if err != nil || item.Edit != 0 {
 		return err
 	}
@@ -132,7 +132,7 @@ func (w *worker) addRecord(m *discord.Message, t tables.View, item *store.Item) 
 		}
 		m.Files = layout.Board(picture)
 	}
-	m.Files = append(m.Files, layout.Record(papers))
+	m.Files = append(m.Files, layout.Record(record))
 	return nil
 }
 

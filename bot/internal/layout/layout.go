@@ -43,8 +43,8 @@ func Message(id uint64, speech table.Speech, pictured bool) discord.Message {
 }
 
 // Record attaches a game's record.
-func Record(papers table.Record) discord.File {
-	return discord.File{Name: "game.json", Data: papers.JSON}
+func Record(record table.Record) discord.File {
+	return discord.File{Name: "game.json", Data: record.JSON}
 }
 
 // Board attaches a picture, if there is one.

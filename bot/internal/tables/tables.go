@@ -182,20 +182,20 @@ func (ts *Tables) game(name string, options json.RawMessage) (games.Game, error)
 	return game, err
 }
 
-// Papers writes up one of a table's games. picture draws its public board.
-func (ts *Tables) Papers(v View, number int) (papers table.Record, picture func() (games.Picture, error), err error) {
+// Record writes up one of a table's games. picture draws its public board.
+func (ts *Tables) Record(v View, number int) (record table.Record, picture func() (games.Picture, error), err error) {
 	m, game := v.Match, v.Env.Game
 	if m == nil || m.Number != number {
 		if m, err = ts.Store.Match(v.ID, number); m == nil {
-			return papers, nil, cmp.Or(err, fmt.Errorf("game %d is missing", number))
+			return record, nil, cmp.Or(err, fmt.Errorf("game %d is missing", number))
 		}
 		if game, err = ts.game(m.Game, m.Options); err != nil {
-			return papers, nil, err
+			return record, nil, err
 		}
 	}
 	log, err := ts.Store.Log(v.ID, m)
 	if err == nil {
-		papers, err = v.Record(game, m, log, v.Env.Now)
+		record, err = v.Record(game, m, log, v.Env.Now)
 	}
-	return papers, func() (games.Picture, error) { return m.Picture(game) }, err
+	return record, func() (games.Picture, error) { return m.Picture(game) }, err
 }
