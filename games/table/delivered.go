@@ -35,7 +35,7 @@ func (in Delivered) apply(s *step) error {
 			in.startClock(s)
 		}
 		w.Sure = w.Reading(s.env.Now.Play)
-		if s.held() { // no prod will come to do this
+		if s.held() { // a held table sends no prod, so this message bounds FirstID
 			w.FirstID = min(w.FirstID, in.ID)
 		}
 	}

@@ -18,13 +18,13 @@ type wait struct {
 	AfterLate bool       `json:"after_late,omitempty"` // it began as another deadline fell
 
 	clock.Stopwatch
-	prod
+	prodProgress
 	cursor
 }
 
-// A prod is how far the telling of a decision has got. Prompts are the messages
+// prodProgress is how far the telling of a decision has got. Prompts are the messages
 // that show it, by their serial numbers.
-type prod struct {
+type prodProgress struct {
 	Prompt   int       `json:"prompt,omitempty"`   // the latest
 	Owed     int       `json:"owed,omitempty"`     // a ping is owed, since this prompt
 	Reopened int       `json:"reopened,omitempty"` // the prompt that last asked for it anew

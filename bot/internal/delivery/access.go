@@ -54,7 +54,7 @@ func (s *Service) AccessChanged(e discord.AccessChange) error {
 		s.textOnly.Delete(l.Channel)
 		switch {
 		case e.Channel == "":
-			s.later(l.ID, look)
+			s.runLater(l.ID, look)
 			s.Hint(l.ID, WeakHint)
 		case e.Channel != l.Channel:
 			s.Hint(l.ID, WeakHint)
@@ -63,7 +63,7 @@ func (s *Service) AccessChanged(e discord.AccessChange) error {
 		case e.Locked:
 			err = errors.Join(err, s.shut(l.ID, table.Locked))
 		default:
-			s.now(l.ID, look)
+			s.runNow(l.ID, look)
 		}
 	}
 	// A closed table may still have its last messages to send there.

@@ -104,7 +104,7 @@ func (s *Service) Release(id uint64) error {
 // resume takes on an outbox of which it is not known how far the sending got.
 func (s *Service) resume(id uint64, hint Hint) error {
 	newest, err := s.Store.LastSequence()
-	s.later(id, todo{doubtTo: newest, hint: hint})
+	s.runLater(id, todo{doubtTo: newest, hint: hint})
 	return err
 }
 
@@ -130,26 +130,26 @@ func (s *Service) sendNews(id uint64, out table.Output) {
 		case <-s.Answers.Idle():
 		case <-time.After(longestWait):
 		}
-		s.now(id, todo{})
+		s.runNow(id, todo{})
 	})
 }
 
 // SendNow sends a table's outbox at once, with a hint in case it is suspended.
-func (s *Service) SendNow(id uint64, hint Hint) { s.now(id, todo{hint: hint}) }
+func (s *Service) SendNow(id uint64, hint Hint) { s.runNow(id, todo{hint: hint}) }
 
 // SendLater leaves a table's outbox to the next sweep.
-func (s *Service) SendLater(id uint64) { s.later(id, todo{}) }
+func (s *Service) SendLater(id uint64) { s.runLater(id, todo{}) }
 
-// now adds to a table's job for someone who is waiting, and runs it unless it is backing off.
-func (s *Service) now(id uint64, more todo) {
+// runNow adds to a table's job for someone who is waiting, and runs it unless it is backing off.
+func (s *Service) runNow(id uint64, more todo) {
 	more.urgent = true
 	if s.jobs.claim(id, s.Clock.Now(), more) {
 		s.Work.Go(func() { s.run(id) })
 	}
 }
 
-// later adds to a table's job, for a sweep to run.
-func (s *Service) later(id uint64, more todo) { s.jobs.add(id, s.Clock.Now(), more) }
+// runLater adds to a table's job, for a sweep to run.
+func (s *Service) runLater(id uint64, more todo) { s.jobs.add(id, s.Clock.Now(), more) }
 
 // TellFault makes one attempt to tell a channel what its table cannot. That goes
 // round the outbox, so it is marked, by having no link previews, as none of its messages.

@@ -137,7 +137,7 @@ func TestAMessageInDoubtIsFoundAndAFaultNoticeIsNotTakenForIt(t *testing.T) {
 	r := newRace(t)
 	r.TellFault("channel", 0, "any words at all")
 	<-r.Work.Idle()
-	r.later(1, todo{doubtTo: math.MaxUint64})
+	r.runLater(1, todo{doubtTo: math.MaxUint64})
 	r.loseReply = true
 	r.post("1", "**spin**")
 	r.Sweep()

@@ -28,7 +28,7 @@ func (s *Service) Hear(p discord.Post, allow func(user string) bool) error {
 		}
 		posts := []table.Post{{ID: p.ID, By: table.Player{User: p.Author.ID, Name: p.Author.Name}, Text: p.Text}}
 		if t.Announcing() || s.jobs.behind(id) {
-			s.now(id, todo{live: posts})
+			s.runNow(id, todo{live: posts})
 			return nil
 		}
 		return table.Hear{Posts: posts}

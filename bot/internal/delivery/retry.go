@@ -143,5 +143,5 @@ func (w *worker) waitForAccess(t tables.View, item *store.Item) error {
 		return w.drop(item)
 	}
 	w.doneReading() // the decision will be asked for anew, so no earlier post can count
-	return wait{playclock.Earlier(w.nextTry(t), cmp.Or(t.Due, playclock.Never()))}
+	return notYet{playclock.Earlier(w.nextTry(t), cmp.Or(t.Due, playclock.Never()))}
 }

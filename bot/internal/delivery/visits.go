@@ -124,7 +124,7 @@ func (s *Service) visit(guild string) error {
 	for _, l := range open {
 		more := v.todo(l.Channel)
 		more.findSeeds = first
-		s.later(l.ID, more)
+		s.runLater(l.ID, more)
 	}
 	return err
 }

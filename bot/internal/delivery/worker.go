@@ -24,10 +24,10 @@ type worker struct {
 
 var errNothingLeft = errors.New("nothing is left to do")
 
-// A wait lasts until a play time, or until something is added to the job.
-type wait struct{ until time.Time }
+// notYet stops a worker until a play time, or until something is added to the job.
+type notYet struct{ until time.Time }
 
-func (wait) Error() string { return "nothing can be done just now" }
+func (notYet) Error() string { return "nothing can be done just now" }
 
 // A table that needs this many rounds in a row gives the others a second.
 const maxRounds = 1000
@@ -50,7 +50,7 @@ func (s *Service) run(id uint64) {
 			err = w.giveTimeBack()
 		}
 		if err == nil && rounds%maxRounds == 0 {
-			err = wait{began.Add(time.Second)}
+			err = notYet{began.Add(time.Second)}
 		}
 		if err != nil && w.stop(err, began) {
 			return
@@ -64,7 +64,7 @@ func (w *worker) stop(cause error, began time.Time) bool {
 		w.todo, w.failures = todo{}, failures{}
 		return w.jobs.finish(w.id)
 	}
-	pause, isWait := errors.AsType[wait](cause)
+	pause, isWait := errors.AsType[notYet](cause)
 	if isWait {
 		w.streak = 0
 	} else {
@@ -77,7 +77,7 @@ func (w *worker) stop(cause error, began time.Time) bool {
 // but not one whose request fails.
 func (w *worker) guardedRound() (err error) {
 	if w.stopping.Load() {
-		return wait{playclock.Never()}
+		return notYet{playclock.Never()}
 	}
 	fault := w.Tables.Guard(w.id, func() error {
 		// The item comes first. A snapshot from before it would take its prod for an outdated one.
@@ -111,7 +111,7 @@ func (w *worker) round(t tables.View, item *store.Item) error {
 	case item != nil && (!t.Suspended() || !w.nextTry(t).After(now.Play)):
 		return w.send(t, item)
 	case (due || w.recheck) && !w.Clock.Running():
-		return wait{}
+		return notYet{}
 	case due && listening && w.caughtUp.Before(t.Due):
 		// Nobody is chased, or played for, whose move is in the channel.
 		w.readTo = allHistory

@@ -17,7 +17,8 @@ type idClock struct {
 // Saw notes the id of an event that has just come.
 func (c *Clock) Saw(id uint64) { c.ids.saw(id, c.wall()) }
 
-// Asking is called before a request, and made with the id of what that made.
+// Asking is called before a request. The function that it returns takes the id
+// which Discord gave to what the request made.
 func (c *Clock) Asking() (made func(id uint64)) {
 	asked := c.wall()
 	return func(id uint64) { c.ids.set(id, asked, c.wall()) }

@@ -48,17 +48,17 @@ type View struct {
 	Env table.Env
 }
 
-// Step applies an input to a table. sent is the outbox item that the input accounts for, or 0.
-func (ts *Tables) Step(id uint64, in table.Input, sent uint64) (table.Output, error) {
-	return ts.StepWith(id, sent, func(View) table.Input { return in })
+// Step applies an input to a table. item is the outbox item that the input accounts for, or 0.
+func (ts *Tables) Step(id uint64, in table.Input, item uint64) (table.Output, error) {
+	return ts.StepWith(id, item, func(View) table.Input { return in })
 }
 
 // StepWith is Step with an input that is chosen on seeing the table. Choosing nil changes nothing.
-func (ts *Tables) StepWith(id, sent uint64, choose func(View) table.Input) (out table.Output, err error) {
+func (ts *Tables) StepWith(id, item uint64, choose func(View) table.Input) (out table.Output, err error) {
 	defer ts.slots.lock(id)()
 	err = ts.load(id, nil, func(v View) (err error) {
 		if in := choose(v); in != nil {
-			out, err = ts.commit(v, in, sent)
+			out, err = ts.commit(v, in, item)
 		}
 		return err
 	})
@@ -102,14 +102,14 @@ func (ts *Tables) view(t *store.Snapshot, game games.Game) View {
 	return View{t, env}
 }
 
-func (ts *Tables) commit(v View, in table.Input, sent uint64) (table.Output, error) {
+func (ts *Tables) commit(v View, in table.Input, item uint64) (table.Output, error) {
 	out, err := v.Step(v.Env, in)
 	if err != nil {
 		return out, err
 	}
 	// Forgetting comes first, so that nobody sees a new message with the snapshot from before it.
 	ts.slots.remember(v.ID, nil)
-	err = ts.Store.Commit(store.Change{Table: v.Snapshot, Output: out, Sent: sent, Clock: v.Env.Now.Play, MaxTables: ts.MaxTables})
+	err = ts.Store.Commit(store.Change{Table: v.Snapshot, Output: out, Sent: item, Clock: v.Env.Now.Play, MaxTables: ts.MaxTables})
 	switch {
 	case errors.Is(err, store.ErrChannelTaken):
 		return out, table.Refusal("That channel already has an open table. Choose another channel or thread, or end that table first.")
