@@ -79,6 +79,7 @@ func (in Delivered) startClock(s *step) {
 		return
 	}
 	w.Start(s.env.Now.Play)
-	s.retimed = in.Found
+	// An old prod needs no edit: the [Recheck] that follows replaces it.
+	s.retimed = in.Found && s.env.Now.Wall.Sub(in.Worded) <= s.Clocks.Slack()
 	w.Shown = in.Worded.Add(w.Left(s.env.Now.Play))
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"time"
 
 	"turnkeeper/games"
 	"turnkeeper/games/span"
@@ -54,7 +55,11 @@ func (s *loaded) wordOffer(m Message, speech *Speech) {
 
 func (s *loaded) wordProd(m Message, speech *Speech) {
 	w, view := s.Wait, s.state.View(games.Public)
-	call := m.Tail + "\n" + s.wordClock(view, "You have") + s.blindNote()
+	deadline := w.deadline(s.env.Now)
+	if m.Edit != 0 && !w.Shown.IsZero() {
+		deadline = w.Shown // if it has slipped since, a new message will say so
+	}
+	call := m.Tail + "\n" + s.wordClock(view, "You have", deadline) + s.blindNote()
 	speech.Text = text.Paragraphs(m.Text, view.Text(s.Match.mention), call)
 	if text.Length(speech.Text) > maxText {
 		// The board has grown since room was kept for it.
@@ -75,9 +80,9 @@ func (s *loaded) blindNote() string {
 }
 
 // wordClock says when the open decision is due, and what happens then.
-func (s *loaded) wordClock(view games.View, subject string) string {
+func (s *loaded) wordClock(view games.View, subject string, due time.Time) string {
 	w := s.Wait
-	deadline := text.When(w.deadline(s.env.Now))
+	deadline := text.When(due)
 	if !w.Contender {
 		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, view.Prompt().Late)
 	}

@@ -56,9 +56,9 @@ func (s *loaded) wordTurn(view games.View, user string) string {
 	case s.held():
 		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.Left(s.env.Now.Play).Round(time.Second)))
 	case w.User == user:
-		return fmt.Sprintf("**Your turn**: %s.\n%s", view.Prompt().Ask, s.wordClock(view, "You have"))
+		return fmt.Sprintf("**Your turn**: %s.\n%s", view.Prompt().Ask, s.wordClock(view, "You have", w.deadline(s.env.Now)))
 	}
-	return fmt.Sprintf("It is %s's turn.\n%s", text.Mention(w.User), s.wordClock(view, "They have"))
+	return fmt.Sprintf("It is %s's turn.\n%s", text.Mention(w.User), s.wordClock(view, "They have", w.deadline(s.env.Now)))
 }
 
 // Deadline returns when the open decision is due. It is zero if there is none,
