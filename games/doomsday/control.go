@@ -20,7 +20,7 @@ func (game) Control(move games.Move) games.Control {
 	case verbStraight:
 		// There can be over a hundred swaps, and a player starts from the coin they want.
 		return games.Control{
-			Label: "Take " + a.wanted.title() + ", give " + a.piece.title(),
+			Label: "Swap " + a.piece.title() + " for " + a.wanted.title(),
 			Group: "Straight: take one of the Well's " + a.wanted.suit().title(),
 			Menu:  true,
 		}

@@ -30,8 +30,7 @@ func Complete(typed string, turn Turn) []games.Move {
 		parts := texts(ending)
 		for from := max(0, len(tokens)-len(parts)); from < len(tokens); from++ {
 			if begins(tokens[from:], parts) {
-				finished, _ := tokenize(page{text: ending})
-				list.add(turn.fitting(slices.Concat(tokens[:from], finished))...)
+				list.add(turn.fitting(slices.Concat(tokens[:from], tokensOf(ending)))...)
 			}
 		}
 	}

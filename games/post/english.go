@@ -36,9 +36,9 @@ func harmless(phrase string) role {
 		return conjunction
 	case "to", "of", "on", "in", "at", "for", "from":
 		return preposition
-	case "is", "are", "will be", "shall be", "going to be", "gonna be", "is going to be", "is gonna be":
+	case "'s", "is", "are", "will be", "shall be", "going to be", "gonna be", "is going to be", "is gonna be":
 		return copula
-	case "the", "an", "it", "its", "this", "these", "those", "thats", "me", "us", "am", "will", "shall", "have",
+	case "the", "an", "it", "its", "this", "these", "those", "thats", "heres", "theres", "me", "us", "am", "will", "shall", "have",
 		"do", "go", "going", "gonna", "wanna", "gotta", "ill be", "as",
 		"please", "pls", "plz", "if you please", "if i may", "ok", "okay", "alright", "all right", "right", "well",
 		"yes", "yeah", "yep", "sure", "fine", "oh", "ah", "hmm", "hm", "um", "uh", "ugh",
@@ -61,7 +61,7 @@ func telling(phrase string) role {
 		"avoid", "avoiding", "skip", "skipping", "refuse", "refusing", "reject", "decline", "pass on", "against",
 		"forget", "cancel", "scratch", "ignore", "rule out", "ruling out", "ruled out", "stop", "hate", "away from",
 		"leave", "leaving", "save", "saving", "afraid", "scared", "worst", "screw", "done with", "enough",
-		"clear of", "nobody", "no one", "only a", "only an":
+		"clear of", "nobody", "no one":
 		return negation
 	case "no", "nope", "nah", "naw":
 		return no
@@ -91,7 +91,8 @@ func telling(phrase string) role {
 		"ignore that", "forget that", "never mind", "nevermind", "nvm", "jk", "kidding", "joking", "sike", "psych",
 		"changed my mind", "on second thought", "on second thoughts", "take that back", "take it back", "as if",
 		"make that", "i meant", "meant", "oops", "whoops", "woops", "typo", "correction", "undo", "my bad",
-		"my mistake", "misclick", "misclicked":
+		"my mistake", "misclick", "misclicked", "ebwop", "autocorrect", "auto correct", "fat finger", "fat fingers",
+		"fat fingered", "not my move", "wasnt my move", "isnt my move", "not a move":
 		return retraction
 	case "wait", "actually", "instead", "rather", "i mean", "change", "change to", "change that to":
 		return amendment
@@ -100,6 +101,7 @@ func telling(phrase string) role {
 	case "wrong", "mistake", "edit":
 		return apology
 	case "thanks", "thank you", "thx", "ty", "cheers", "good luck", "congrats", "well done", "hi", "hello", "hey",
+		"sorry for the delay", "sorry for the wait", "sorry im late", "sorry for being late", "sorry to keep you",
 		"welcome", "its ok", "its okay", "lol", "lmao", "haha":
 		return greeting
 	case "nice", "good", "great", "bad", "brutal", "your", "his", "her", "their", "last", "next", "what a":
@@ -115,7 +117,7 @@ func telling(phrase string) role {
 		return unit
 	case "now or never", "do or die", "all or nothing", "ready or not", "like it or not", "believe it or not",
 		"why not", "oh no", "no doubt", "without a doubt", "without further ado", "without hesitation", "cant wait",
-		"no choice", "no matter", "even if", "one second", "a second", "1 second":
+		"no choice", "no matter", "even if":
 		return prose
 	}
 	return 0

@@ -1,17 +1,15 @@
 package post_test
 
 import (
-	"encoding/json"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"turnkeeper/games/post"
 )
 
 // An example is a model-labelled post, with each outcome that would be right:
-// a move, "ask", "ignore", or "illegal" and a move. "ask" allows any reply.
+// a move, "ask", "wonder", "corrects", "ignore", or "illegal" and a move. A move
+// may be played or pencilled in, and "ask" allows any reply.
 type example struct {
 	Turn      string
 	JustMoved bool `json:"just_moved"`
@@ -22,18 +20,8 @@ type example struct {
 func examples(tb testing.TB) []example {
 	tb.Helper()
 	var all []example
-	for _, name := range []string{"testdata/posts.jsonl", "testdata/more_posts.jsonl"} {
-		file, err := os.ReadFile(name)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		for line := range strings.Lines(string(file)) {
-			var e example
-			if err := json.Unmarshal([]byte(line), &e); err != nil {
-				tb.Fatalf("%s: %q: %v", name, line, err)
-			}
-			all = append(all, e)
-		}
+	for _, name := range []string{"posts", "more_posts", "kinds"} {
+		all = append(all, readLines[example](tb, "testdata/"+name+".jsonl")...)
 	}
 	return all
 }
@@ -45,8 +33,15 @@ func outcomes(r post.Reading) []string {
 		return []string{"ignore"}
 	case post.Play:
 		return []string{string(r.Move)}
+	case post.Pencil:
+		return []string{string(r.Move), "ask"}
+	case post.Wonder:
+		return []string{"ask", "wonder"}
 	case post.Illegal:
 		return []string{"illegal " + string(r.Move), "ask"}
+	}
+	if r.Corrects {
+		return []string{"ask", "corrects"}
 	}
 	return []string{"ask"}
 }
@@ -71,9 +66,9 @@ func TestExamples(t *testing.T) {
 // checkReading checks what holds of every reading, whatever the text.
 func checkReading(t *testing.T, text string, turn post.Turn, r post.Reading) {
 	t.Helper()
-	asks := r.Verdict == post.Ask || r.Verdict == post.Wonder
+	asks := r.Verdict == post.Ask || r.Verdict == post.Wonder || r.Verdict == post.Pencil
 	switch legal := slices.Contains(turn.Legal, r.Move); {
-	case legal != (r.Verdict == post.Play):
+	case legal != (r.Verdict == post.Play || r.Verdict == post.Pencil) && (r.Verdict != post.Pencil || !turn.Secret):
 		t.Errorf("%q: %+v, though the move's legality is %t", text, r, legal)
 	case r.Verdict == post.Illegal && r.Move == "":
 		t.Errorf("%q: illegal, without a move", text)

@@ -21,7 +21,7 @@ func draftOf(form games.Form, words []word) (d draft, ok bool) {
 	d.form = form
 	seated := false
 	for _, w := range words {
-		seated = seated || form.NamesSeat && w.role.has(value|person)
+		seated = seated || form.NamesSeat && w.role.has(value|person) && !w.emoji
 		switch {
 		case isVerbOf(form, w) && seated && !d.verbed && !w.role.has(filler):
 			return d, false // in "green steals", green is no victim
@@ -47,7 +47,7 @@ func fill(form games.Form, words []word) ([]string, bool) {
 	}
 	values := make([]string, len(form.Blanks))
 	fillers := make([]item, len(form.Blanks))
-	slices.SortStableFunc(items, func(a, b item) int { return min(b.blank, 0) - min(a.blank, 0) })
+	slices.SortStableFunc(items, func(a, b item) int { return a.rank() - b.rank() })
 	for _, item := range items {
 		placed := false
 		for i, blank := range form.Blanks {
@@ -56,7 +56,8 @@ func fill(form games.Form, words []word) ([]string, bool) {
 				placed = values[i] != ""
 			}
 		}
-		if article := item.text == "a" && item.role.has(everyday) && !hasBlankFor(form, item.word); !placed && !article {
+		article := item.text == "a" && item.role.has(everyday) && !hasBlankFor(form, item.word)
+		if !placed && !article && !item.emoji {
 			return nil, false
 		}
 	}
@@ -111,7 +112,7 @@ func (d draft) spelt() []games.Move {
 	var seats []games.Move
 	for _, holder := range d.people[0].holders {
 		// A holder of some other kind of seat, such as the contender, cannot be named.
-		seat, _ := tokenize(page{text: holder.Seat})
+		seat := tokensOf(holder.Seat)
 		words := lex(seat, games.Vocabulary{Forms: []games.Form{d.form}}, cast{})
 		if _, ok := draftOf(d.form, words); ok {
 			seats = append(seats, d.seatMove(holder))
@@ -119,6 +120,9 @@ func (d draft) spelt() []games.Move {
 	}
 	return d.fitting(seats)
 }
+
+// whole reports whether the draft spells a move, legal or not.
+func (d draft) whole() bool { return len(d.spelt()) > 0 || d.verbed && d.form.BlanksOptional }
 
 func (d draft) seatMove(h Holder) games.Move { return games.Move(verbOf(d.form) + " " + h.Seat) }
 

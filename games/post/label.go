@@ -19,6 +19,17 @@ type item struct {
 
 const unlabelled = -1
 
+// rank is the order in which values take blanks. An emoji may be only decoration, so it comes last.
+func (it item) rank() int {
+	switch {
+	case it.blank != unlabelled:
+		return 0
+	case it.emoji:
+		return 2
+	}
+	return 1
+}
+
 // bindLabels returns the values among some words, each with the blank that its
 // label names. A label may stand on either side: "main B, with E as backup".
 // It reports false if a label is left without a value.

@@ -1,6 +1,10 @@
 package post
 
-import "strings"
+import (
+	"strings"
+
+	"turnkeeper/games/text"
+)
 
 // A page is the text of a post that counts, without its markup.
 type page struct {
@@ -14,11 +18,8 @@ type page struct {
 	starred bool // it has an asterisk without a partner, as in the correction "R2*"
 }
 
-// A stretch is the part of something from one index up to another.
-type stretch struct{ from, to int }
-
-func readMarkdown(text string) page {
-	shown, murky := dropHidden(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
+func readMarkdown(typed string) page {
+	shown, murky := dropHidden(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.Fold(typed)))
 	p := page{murky: murky}
 	p.findBold([]byte(shown))
 	return p
@@ -46,16 +47,15 @@ func dropHidden(text string) (shown string, murky int) {
 			at += 2
 			continue
 		}
-		if opener, closer := hider(rest); opener != "" && !unclosed[closer] {
+		apostrophe := alphanumericAt(text, at-1) && alphanumericAt(text, at+1) // as in I`ll
+		if opener, closer := hider(rest); opener != "" && !unclosed[closer] && (opener != "`" || !apostrophe) {
 			if n := strings.Index(rest[len(opener):], closer); n >= 0 {
 				out.WriteByte(' ')
 				at += len(opener) + n + len(closer)
 				continue
 			}
 			unclosed[closer] = true
-			if apostrophe := opener == "`" && alphanumericAt(text, at-1); !apostrophe {
-				murky = min(murky, out.Len())
-			}
+			murky = min(murky, out.Len())
 		}
 		out.WriteByte(text[at])
 		at++

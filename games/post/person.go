@@ -1,64 +1,81 @@
 package post
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"turnkeeper/games"
 )
 
 // A cast is the people whom a text may name.
 type cast struct {
-	holders []Holder
-	names   [][]string // the tokens of each holder's name, or nil to know them by mention alone
+	holders []Holder // nil if no move names anyone
+	names   []name
+}
+
+// A name is one way to write a holder, as tokens.
+type name struct {
+	Holder
+	texts []string
 }
 
 // casts returns the ways to know the people at a table. In the first, a name
 // that could be read as something else, such as "Red" or "Will", is read as
 // that. If the text has such a name, it is a name in the second.
 func casts(holders []Holder, vocabulary games.Vocabulary, tokens []token) []cast {
-	if !slices.ContainsFunc(vocabulary.Forms, func(form games.Form) bool { return form.NamesSeat }) {
+	if !namesSeats(vocabulary) {
 		return []cast{{}}
 	}
-	plain := cast{holders, make([][]string, len(holders))}
-	literal := cast{holders, make([][]string, len(holders))}
-	clash := false
-	for i, holder := range holders {
-		name, _ := tokenize(page{text: holder.Name})
-		if len(name) == 0 || !slices.ContainsFunc(tokens, func(t token) bool { return t.text == name[0].text }) {
-			continue
-		}
-		literal.names[i] = texts(holder.Name)
-		if slices.ContainsFunc(lex(name, vocabulary, cast{}), func(w word) bool { return w.role == prose }) {
-			plain.names[i] = literal.names[i]
-		} else {
-			clash = true
+	plain, literal := cast{holders: holders}, cast{holders: holders}
+	for _, holder := range holders {
+		for i, spelling := range spellingsOf(holder.Name) {
+			parts := tokensOf(spelling)
+			if len(parts) == 0 || !slices.ContainsFunc(tokens, func(t token) bool { return t.text == parts[0].text }) {
+				continue
+			}
+			n := name{holder, texts(spelling)}
+			unknown := slices.ContainsFunc(lex(parts, vocabulary, cast{}), func(w word) bool { return w.role == prose })
+			if unknown {
+				plain.names = append(plain.names, n)
+			}
+			if unknown || i < 2 {
+				literal.names = append(literal.names, n)
+			}
 		}
 	}
-	if clash {
+	if len(literal.names) > len(plain.names) {
 		return []cast{plain, literal}
 	}
 	return []cast{plain}
 }
+
+// spellingsOf returns a display name, then the same without its pronouns or tags,
+// and then each longer word of that: "Dr. Zoë Li (she/her)", "Dr. Zoë Li", "Zoë".
+func spellingsOf(displayName string) []string {
+	short := nameTag.ReplaceAllString(displayName, "")
+	return append([]string{displayName, short}, only(strings.Fields(short), func(part string) bool {
+		return len(strings.Join(texts(part), "")) > 2
+	})...)
+}
+
+var nameTag = regexp.MustCompile(`[(\[{].*?[)\]}]|\s[|•·/–—-].*|\w+/\w+`)
 
 // personAt reads the mention or the longest name that some tokens start with,
 // and returns how many of them it takes.
 func (c cast) personAt(tokens []token) (w word, size int) {
 	w = word{token: tokens[0], role: person | everyday}
 	if w.user != "" && c.holders != nil {
-		size = 1
+		w.holders = only(c.holders, func(h Holder) bool { return h.User == w.user })
+		return w, 1
 	}
-	for i, holder := range c.holders {
-		name := c.names[i]
+	for _, n := range c.names {
 		switch {
-		case w.user != "":
-			if holder.User == w.user {
-				w.holders = append(w.holders, holder)
-			}
-		case len(name) == 0, len(name) < size, !startsWith(tokens, name):
-		case len(name) > size:
-			w.holders, size = []Holder{holder}, len(name)
-		default:
-			w.holders = append(w.holders, holder)
+		case len(n.texts) < size, !startsWith(tokens, n.texts):
+		case len(n.texts) > size:
+			w.holders, size = []Holder{n.Holder}, len(n.texts)
+		case !slices.Contains(w.holders, n.Holder):
+			w.holders = append(w.holders, n.Holder)
 		}
 	}
 	return w, size

@@ -41,6 +41,32 @@ func decisions(t *testing.T, game games.Game, count int) []post.Turn {
 	return all
 }
 
+// plainFrames are posts in which a move is played at once, unless its verb is an everyday word.
+var plainFrames = []string{
+	"**%s**", "I'll take **%s**", "**%s** please", "Behold my genius! **%s**. Weep, all of you.",
+	"What a week I have had, and my cat has eaten the rule book.\n\n**%s**", "My move: **%s**", "**%s**. Good luck, everyone!",
+}
+
+func TestEveryButtonReadsBack(t *testing.T) {
+	for _, game := range []games.Game{spheres.New(), rigged.New(), doomsday.New()} {
+		seen := map[games.Move]bool{}
+		for _, turn := range decisions(t, game, 6) {
+			for _, move := range turn.Legal {
+				if seen[move] {
+					continue
+				}
+				seen[move] = true
+				label := game.Control(move).Label
+				for _, reading := range []post.Reading{post.Command(label, turn), post.Read("**"+label+"**", turn)} {
+					if reading.Verdict != post.Play || reading.Move != move {
+						t.Errorf("%q, the label of %q: %+v", label, move, reading)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestEveryLegalMoveReadsBack(t *testing.T) {
 	all := slices.Concat(decisions(t, spheres.New(), 2), decisions(t, rigged.New(), 7), decisions(t, doomsday.New(), 30))
 	for _, turn := range turns(t) {
@@ -57,14 +83,17 @@ func TestEveryLegalMoveReadsBack(t *testing.T) {
 				continue
 			}
 			for _, text := range []string{string(move), strings.ToUpper(string(move)), strings.ToLower(string(move)), strings.Map(anyCase, string(move))} {
+				frame := plainFrames[random.IntN(len(plainFrames))]
 				for how, reading := range map[string]post.Reading{
 					"in bold":              post.Read("**"+text+"**", turn),
-					"in a rant":            post.Read("Behold my genius! **"+text+"**. Weep, all of you.", turn),
+					"in " + frame:          post.Read(fmt.Sprintf(frame, text), turn),
 					"as a command":         post.Command(text, turn),
 					"as a sloppy command":  post.Command(" "+strings.ReplaceAll(text, " ", "  ")+"!", turn),
 					"without a vocabulary": post.Read("I'll take **"+text+"**", bare),
 				} {
-					if reading.Verdict != post.Play || reading.Move != move {
+					everyday := slices.Contains(slices.Concat(turn.Vocabulary.Everyday, turn.Vocabulary.Ambiguous), move.Verb())
+					pencilled := reading.Verdict == post.Pencil && everyday && how == "in "+frame
+					if reading.Verdict != post.Play && !pencilled || reading.Move != move {
 						t.Errorf("%q %s: %+v", text, how, reading)
 					}
 				}
@@ -105,11 +134,11 @@ func TestWhetherAPostIsAnsweredBetraysNoHand(t *testing.T) {
 		var first string
 		for n := range 8 {
 			turn := hands[random.IntN(len(hands))]
-			turn.JustMoved = i%3 == 0
+			turn.JustMoved, turn.Secret = i%3 == 0, i%2 == 0
 			reading := post.Read(text, turn)
 			checkReading(t, text, turn, reading)
 			kind := "answered"
-			if reading.Verdict == post.Ignore || reading.Verdict == post.Wonder {
+			if reading.Verdict == post.Ignore || reading.Verdict == post.Wonder || reading.Verdict == post.Pencil && turn.Secret {
 				kind = fmt.Sprint("verdict ", reading.Verdict)
 			}
 			if n == 0 {
@@ -120,7 +149,7 @@ func TestWhetherAPostIsAnsweredBetraysNoHand(t *testing.T) {
 		}
 		seen[first]++
 	}
-	if len(seen) != 3 {
+	if len(seen) != 4 {
 		t.Errorf("the posts met only these fates: %v", seen)
 	}
 }

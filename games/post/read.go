@@ -14,19 +14,17 @@ func Read(text string, turn Turn) Reading {
 	}
 	page := readMarkdown(text)
 	return turn.read(page, func(r reader) Reading {
-		reading := r.readBold()
-		if reading.Verdict == Ignore {
-			reading = r.readPlain()
-		}
+		reading := r.judge(turn.Secret)
 		if turn.JustMoved && r.corrects(page, reading) {
-			return ask(whyCorrection)
+			reading = Reading{Verdict: Ask, Why: whyCorrection, Candidates: reading.Candidates, Corrects: true}
 		}
+		reading.Withdraws = r.withdraws()
 		return reading
 	})
 }
 
 // Command reads text that is all meant as a move, bold or not, such as that of
-// a slash command. It never gives Ignore or Wonder.
+// a slash command. It gives Play, Illegal or Ask.
 func Command(text string, turn Turn) Reading {
 	// What autocomplete offered must play, whatever people call themselves.
 	for _, move := range turn.Legal {
@@ -35,14 +33,11 @@ func Command(text string, turn Turn) Reading {
 		}
 	}
 	reading := turn.read(readMarkdown(text), func(r reader) Reading {
-		all := stretch{0, len(r.words)}
-		if !slices.ContainsFunc(r.words, word.moves) {
-			return ask(whyNoMove)
+		reading := r.literally()
+		if reading.Verdict == Ask {
+			reading.Candidates = candidates(weigh(r.guesses()))
 		}
-		if why := r.doubted(all); why != "" {
-			return ask(why)
-		}
-		return r.interpret(r.words)
+		return reading
 	})
 	if reading.Verdict == Ask && len(reading.Candidates) == 0 {
 		reading.Candidates = Complete(text, turn)
@@ -50,45 +45,37 @@ func Command(text string, turn Turn) Reading {
 	return reading
 }
 
-// read has a page judged, and adds the candidates. Where someone's name is also
-// a word of the game, it is judged both ways, and asked about if that matters.
+// read has a page judged. Where someone's name is also a word of the game, it
+// is judged both ways, and asked about if that matters.
 func (t Turn) read(page page, judge func(reader) Reading) Reading {
 	readers := t.readers(tokenize(page))
 	reading := judge(readers[0])
-
-	var named []games.Move
 	for _, literal := range readers[1:] {
-		if other := judge(literal); other.Verdict == Play && other.Move != reading.Move {
-			reading, named = ask(whyName), []games.Move{other.Move}
+		if other := judge(literal); slices.Contains(t.Legal, other.Move) && other.Move != reading.Move {
+			both := shortlist{other.Move}
+			both.add(reading.Candidates...)
+			reading = Reading{Verdict: Ask, Why: whyName, Candidates: both}
 		}
 	}
-	if reading.Verdict == Ask || reading.Verdict == Wonder {
-		reading.Candidates = readers[0].candidates(named)
-	}
 	return reading
+}
+
+// A reader reads one text at one turn.
+type reader struct {
+	passage
+	forms []games.Form
+	legal []games.Move
+
+	anyForm bool // a form is weighed alike whether or not it can be played now
 }
 
 // readers returns a reader for each of the casts.
 func (t Turn) readers(tokens []token, end gap) []reader {
 	vocabulary := t.vocabulary()
+	anyForm := t.Secret || len(t.Legal) == 0 || !namesSeats(vocabulary)
 	var readers []reader
 	for _, c := range casts(t.Holders, vocabulary, tokens) {
-		readers = append(readers, reader{newPassage(lex(tokens, vocabulary, c), end), vocabulary.Forms, t.Legal})
+		readers = append(readers, reader{newPassage(lex(tokens, vocabulary, c), end), vocabulary.Forms, t.Legal, anyForm})
 	}
 	return readers
-}
-
-// corrects reports whether a post may be an attempt to mend its author's last move.
-func (r reader) corrects(page page, reading Reading) bool {
-	roles := rolesOf(r.words)
-	if reading.Verdict == Ignore {
-		// Only the plainest of corrections earns a reply without a move to show.
-		return roles.has(retraction) && slices.ContainsFunc(r.words, func(w word) bool {
-			return w.moves() && w.before.has(retraction)
-		})
-	}
-	denied := func(w word) bool { return w.moves() && w.before.has(negation) }
-	refusal := func(c clause) bool { return r.afterthought(c).has(no) }
-	return page.starred || roles.has(retraction|amendment|apology) ||
-		slices.ContainsFunc(r.words, denied) || slices.ContainsFunc(r.clauses, refusal)
 }

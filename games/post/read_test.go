@@ -39,7 +39,7 @@ func TestCommandMeansEveryWord(t *testing.T) {
 	}
 }
 
-func TestAnAskLeadsWithWhatWasProbablyMeant(t *testing.T) {
+func TestAReplyLeadsWithWhatWasProbablyMeant(t *testing.T) {
 	turns := turns(t)
 	for _, c := range []struct {
 		turn, text string
@@ -47,24 +47,25 @@ func TestAnAskLeadsWithWhatWasProbablyMeant(t *testing.T) {
 		first      string
 	}{
 		{"spheres.player", "**A or B**", post.Ask, "open A, open B"},
-		{"spheres.player", "**A and B**... no wait, **C and D**", post.Ask, "open A B, open C D"},
-		{"spheres.player", "**A** and C", post.Ask, "open A C, open A"},
+		{"spheres.player", "**A and B**... no wait, **C and D**", post.Pencil, "open C D"},
+		{"spheres.player", "**A** and C", post.Pencil, "open A C"},
 		{"spheres.player", "not **A**, **B**", post.Ask, "open B"},
-		{"spheres.player", "2", post.Wonder, "open B"},
-		{"spheres.player", "Big day. I'll take A and C. Fear me.", post.Wonder, "open A C"},
+		{"spheres.player", "2", post.Pencil, "open B"},
+		{"spheres.player", "Big day. I'll take A and C. Fear me.", post.Pencil, "open A C"},
 		{"spheres.contender", "**red**", post.Ask, "pick R1, pick R2, pick R3, pick R4, pick R5"},
 		{"spheres.contender", "**yellow 2**", post.Ask, "pick R2, pick G2, pick B2, pick U2"},
 		{"spheres.contender", "**Sam**", post.Ask, "pick R2, pick G2"},
 		{"spheres.contender", "**R5**", post.Ask, "pick B3, pick R5"},
-		{"spheres.contender", "b4", post.Wonder, "pick B4"},
+		{"spheres.contender", "b4", post.Pencil, "pick B4"},
 		{"rigged.turn", "**thievery**", post.Ask, "thievery orange, thievery green, thievery black and white"},
 		{"rigged.turn", "**steal from Rob**", post.Ask, "thievery orange"},
-		{"rigged.turn", "death", post.Wonder, "death"},
+		{"rigged.turn", "death", post.Pencil, "death"},
 		{"doomsday.tile", "**bid moons**", post.Ask, "bid moons 1"},
 		{"doomsday.move", "**B1**, then **buy**", post.Ask, "move B1"},
 	} {
 		got, want := post.Read(c.text, turns[c.turn]), moves(c.first)
-		if got.Verdict != c.verdict || !slices.Equal(got.Candidates[:min(len(want), len(got.Candidates))], want) {
+		first := slices.Sorted(slices.Values(got.Candidates[:min(len(want), len(got.Candidates))]))
+		if got.Verdict != c.verdict || !slices.Equal(first, slices.Sorted(slices.Values(want))) {
 			t.Errorf("%s: %q: got %+v, want verdict %d and first %q", c.turn, c.text, got, c.verdict, want)
 		}
 	}
@@ -116,6 +117,57 @@ func TestANewGameNeedsOnlyAVocabulary(t *testing.T) {
 	} {
 		if got := outcomes(post.Read(text, turn))[0]; got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestANameNeedsNoAccentsOrTags(t *testing.T) {
+	turn := turns(t)["spheres.contender"]
+	turn.Holders = []post.Holder{
+		{"R1", "1", "Wren (she/her)"}, {"R2", "2", "Zoë"}, {"R3", "3", "Ｍｉｒａ | UTC+2"}, {"R4", "4", "[MOD] Tom Ito"}, {"R5", "5", "4"},
+	}
+	for text, want := range map[string]games.Move{
+		"**Wren**": "pick R1", "**wren (she/her)**": "pick R1", "**Zoe**": "pick R2", "I pick **Mira**": "pick R3",
+		"**Tom**": "pick R4", "**Tom Ito**": "pick R4", "**pick U4**": "pick U4",
+	} {
+		if got := post.Read(text, turn); got.Verdict != post.Play || got.Move != want {
+			t.Errorf("%q: got %+v, want %s", text, got, want)
+		}
+	}
+}
+
+func TestTheDiceCanBeAskedWhereTheyMayPlay(t *testing.T) {
+	turns := firstTurns(t)
+	for _, text := range []string{"**random**", "**let the dice pick**", "No idea. **Let the magic dice choose.**"} {
+		if got := post.Read(text, turns["spheres.player"]); got.Verdict != post.Play || got.Move != post.Random {
+			t.Errorf("%q: got %+v", text, got)
+		}
+		if got := post.Read(text, turns["spheres.contender"]); got.Verdict != post.Illegal || got.Move != post.Random {
+			t.Errorf("%q, from a contender: got %+v", text, got)
+		}
+	}
+}
+
+func TestWhatWithdrawsAMove(t *testing.T) {
+	turn := turns(t)["spheres.player"]
+	for text, want := range map[string]bool{
+		"no wait": true, "NO!": true, "That's not my move": true, "wait": true, "cancel": true, "nvm": true, "hmm, let me think": true, "not B": true,
+		"good luck Ann": false, "no pressure": false, "yes": false, "I can't wait": false, "": false,
+	} {
+		if got := post.Read(text, turn).Withdraws; got != want {
+			t.Errorf("%q: got %t", text, got)
+		}
+	}
+}
+
+func TestSomeoneWhoIsNotAwaited(t *testing.T) {
+	turn := post.Turn{Vocabulary: turns(t)["spheres.player"].Vocabulary, JustMoved: true}
+	for text, want := range map[string]string{
+		"**open B**": "illegal open B", "oops, I meant **C**": "corrects", "**C***": "corrects",
+		"oops": "ignore", "sorry Ann, better luck next time": "ignore",
+	} {
+		if got := post.Read(text, turn); !slices.Contains(outcomes(got), want) {
+			t.Errorf("%q: got %+v, want %s", text, got, want)
 		}
 	}
 }

@@ -1,5 +1,10 @@
 package post
 
+import (
+	"iter"
+	"strings"
+)
+
 // A role is a set of the parts that a word can play.
 type role uint64
 
@@ -36,7 +41,6 @@ const (
 	amendment   // does so when alone, or with another move: "wait", "actually"
 	wavering    // reopens whatever came before: "let me think"
 	deferral    // puts off what it follows: "after dinner"
-	question    // never a word's own: its sentence ends with a question mark
 	pointer     // makes a noun of a verb: "nice spin"
 	judging     // says something of what it follows: "R1 looks shifty"
 	apology     // "sorry"
@@ -48,10 +52,23 @@ const (
 	prose // anything that is neither filler nor part of a move
 )
 
-const (
-	doubts = negation | no | hedge | condition | elsewhere | retraction
-	gist   = verb | value | label | person
-)
+const gist = verb | value | label | person
 
 // has reports whether the two sets share a role.
 func (r role) has(other role) bool { return r&other != 0 }
+
+// roleNames are in the order of the constants.
+const roleNames = "verb value label person everyday ambiguous filler topic cue speaker mine joiner conjunction preposition copula " +
+	"negation no hedge condition elsewhere retraction amendment wavering deferral pointer judging apology greeting interrogant universal unit prose"
+
+func (r role) names() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		r := r
+		for name := range strings.FieldsSeq(roleNames) {
+			if r == 0 || r&1 != 0 && !yield(name) {
+				return
+			}
+			r >>= 1
+		}
+	}
+}

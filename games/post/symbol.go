@@ -3,16 +3,14 @@ package post
 import (
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 var (
 	// Mentions, custom emoji, timestamps, and links to channels and commands.
 	discordEntity = regexp.MustCompile(`^<(?:@!?(\w{1,32})|(a?:\w{1,32}:\d{1,20})|[@#t/][^<>\n\x00]{1,99})>`)
 	link          = regexp.MustCompile(`^(?i)https?://[^\s\x00)>]+`)
+	proxyEdit     = regexp.MustCompile(`^(?i)(?:pk[;!] ?e(?:dit)?|tul!edit)\b`) // PluralKit's and Tupperbox's
 	listMarker    = regexp.MustCompile(`^ {0,8}\d{1,2}[.)] `)
 
 	// An emoticon with its eyes first, or an emoji's :name:.
@@ -22,10 +20,8 @@ var (
 	loneFace = regexp.MustCompile(`^\s*(?:[DcC]['-]?:|[B8]-?[()])\s*$`)
 )
 
-const (
-	keycap    = '\u20e3'
-	invisible = 0
-)
+// invisible stands where a mark of bold was.
+const invisible = 0
 
 // entity recognises, at an index of the text, what looks like letters and
 // digits and is not to be read as them. It returns its size, the token that
@@ -51,6 +47,11 @@ func entity(text string, at int) (size int, stands, user string) {
 		}
 	case 'h', 'H':
 		return len(link.FindString(rest)), opaque, ""
+	case 'p', 'P', 't', 'T':
+		if alphanumericBefore(text, at) {
+			return 0, "", ""
+		}
+		return len(proxyEdit.FindString(rest)), "ebwop", ""
 	case 'e', 'E':
 		if size = len("e.g."); len(rest) >= size && strings.EqualFold(rest[:size], "e.g.") {
 			return size, "eg", ""
@@ -68,27 +69,25 @@ func entity(text string, at int) (size int, stands, user string) {
 	return 0, "", ""
 }
 
-// plainChar returns the first character of a text, with a full-width, circled,
-// mathematical or emoji letter or digit made plain, and its size in the text.
+// plainChar returns the first character of a text, with an emoji letter made
+// plain, and its size in the text.
 func plainChar(text string) (rune, int) {
 	char, size := utf8.DecodeRuneInString(text)
 	switch {
-	case char < utf8.RuneSelf:
-	case unicode.In(char, unicode.Cf, unicode.Variation_Selector):
-		char = invisible
 	case isRegional(char):
 		char += 'A' - '🇦'
 	case '🅰' <= char && char <= '🆉':
 		char += 'A' - '🅰'
-	case char == 'ℹ', unicode.Is(unicode.No, char) && (char < '①' || char > '⓿'):
-		char = ' ' // a letter or a digit by the tables, but an emoji or a power
-	default:
-		plain := norm.NFKC.String(text[:size])
-		if first, n := utf8.DecodeRuneInString(plain); n == len(plain) {
-			char = first
-		}
 	}
 	return char, size
+}
+
+// colourOf names the colour of a round or square emoji, as boards use them, or returns "".
+func colourOf(char rune) string {
+	return map[rune]string{
+		'🔴': "red", '🟥': "red", '🟠': "orange", '🟧': "orange", '🟡': "yellow", '🟨': "yellow",
+		'🟢': "green", '🟩': "green", '🔵': "blue", '🟦': "blue", '🟣': "purple", '🟪': "purple", '🌸': "pink", '🎱': "black",
+	}[char]
 }
 
 func isRegional(char rune) bool { return '🇦' <= char && char <= '🇿' }

@@ -3,6 +3,7 @@ package post
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A gap is the strongest punctuation between two tokens.
@@ -18,6 +19,8 @@ const (
 	questionMark
 )
 
+func (g gap) String() string { return [...]string{"+", "_", ":", ",", "/", ".", "?"}[g] }
+
 // A token is a run of letters, a run of digits, or one of Discord's entities.
 type token struct {
 	text    string // in lower case, without apostrophes
@@ -28,6 +31,26 @@ type token struct {
 	capital bool   // it starts with one
 	measure bool   // digits with a sign or a fraction, which name nothing
 	murky   bool   // see page.murky
+	emoji   bool   // a colour, which may be only decoration
+
+	enclosure
+}
+
+// An enclosure is what is open at some point of a line.
+type enclosure struct {
+	quoted, bracketed bool
+}
+
+// pass notes a mark that opens or closes one.
+func (e *enclosure) pass(char rune) {
+	switch char {
+	case '"', '“', '”', '„', '«', '»':
+		e.quoted = !e.quoted
+	case '(', ')':
+		e.bracketed = char == '('
+	case '\n':
+		*e = enclosure{}
+	}
 }
 
 // A tokenizer cuts a page into tokens.
@@ -36,6 +59,7 @@ type tokenizer struct {
 	tokens []token
 	gap    gap
 	spans  int // how many of the bold spans are behind it
+	enclosure
 }
 
 // tokenize returns a page's tokens, and the punctuation after the last.
@@ -60,12 +84,18 @@ func (t *tokenizer) step(at int) int {
 		return size
 	}
 	char, size := plainChar(t.text[at:])
+	t.pass(char)
 	switch {
 	case unicode.IsLetter(char), unicode.IsDigit(char):
 		return t.word(at)
+	case char >= utf8.RuneSelf && colourOf(char) != "":
+		t.add(token{text: colourOf(char), emoji: true}, stretch{at, at + size})
+	case isApostrophe(char) && alphanumericBefore(t.text, at) && possessive("", t.text[at+size:]):
+		size++
+		t.add(token{text: "'s"}, stretch{at, at + size})
 	case char == '&', char == '+' && !t.signAt(at):
 		t.add(token{text: "and"}, stretch{at, at + size})
-	case strings.HasPrefix(t.text[at:], ".."), char == '…':
+	case strings.HasPrefix(t.text[at:], ".."):
 		t.gap = max(t.gap, comma)
 		size = max(size, len(t.text[at:])-len(strings.TrimLeft(t.text[at:], ".")))
 	case char == '-' && strings.HasPrefix(t.text[at+size:], " "):
@@ -78,9 +108,9 @@ func (t *tokenizer) step(at int) int {
 
 func punctuation(char rune) gap {
 	switch char {
-	case '?', '‽', '❓', '❔', '⁉', '⁇', '⁈':
+	case '?', '‽', '❓', '❔':
 		return questionMark
-	case '.', '!', '。', '‼':
+	case '.', '!', '。':
 		return fullStop
 	case '\n':
 		return newline
@@ -100,9 +130,15 @@ func (t *tokenizer) word(start int) int {
 	for at := start; at < len(t.text); {
 		char, size := plainChar(t.text[at:])
 		at += size
-		if unicode.IsLetter(char) || unicode.IsDigit(char) || unicode.IsMark(char) && char != keycap {
+		if len(text) > 0 && unicode.IsDigit(last) && char >= utf8.RuneSelf {
+			break // as in a language without spaces, or before a keycap
+		}
+		if unicode.IsLetter(char) || unicode.IsDigit(char) || unicode.Is(unicode.Mc, char) {
 			text, last, end = append(text, char), char, at
 			continue
+		}
+		if isApostrophe(char) && possessive(string(text), t.text[at:]) {
+			break
 		}
 		fraction := (char == '.' || char == ':') && unicode.IsDigit(last) && digitAt(t.text, at)
 		measure = measure || fraction
@@ -121,6 +157,12 @@ func (t *tokenizer) word(start int) int {
 		t.add(part, stretch{start, end})
 	}
 	return end - start
+}
+
+// possessive reports whether the text after an apostrophe is an s that is no
+// part of the word before it: "Bob's" and "R3's", but not "let's".
+func possessive(word, after string) bool {
+	return strings.HasPrefix(strings.ToLower(after[:min(1, len(after))]), "s") && !alphanumericAt(after, 1) && english(strings.ToLower(word)+"s") == 0
 }
 
 // splitGlued parts "uv2" and "3moons", but leaves "2nd" and "r2d2" whole.
@@ -150,7 +192,7 @@ func (t *tokenizer) add(tok token, place stretch) {
 	if t.spans < len(t.bold) && t.bold[t.spans].from <= place.from && place.to <= t.bold[t.spans].to {
 		tok.span = t.spans + 1
 	}
-	tok.gap, tok.murky = t.gap, place.from >= t.murky
+	tok.gap, tok.murky, tok.enclosure = t.gap, place.from >= t.murky, t.enclosure
 	t.tokens = append(t.tokens, tok)
 	t.gap = space
 }
@@ -159,4 +201,4 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func digitAt(text string, at int) bool { return at < len(text) && isDigit(rune(text[at])) }
 
-func isApostrophe(r rune) bool { return strings.ContainsRune("'’‘´`", r) }
+func isApostrophe(r rune) bool { return r == '\'' || r == '`' }

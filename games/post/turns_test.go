@@ -67,3 +67,22 @@ func turns(tb testing.TB) map[string]post.Turn {
 			"wild crowns 2, travel, move B1, move A2"),
 	}
 }
+
+// firstTurns returns the decisions that the labelled posts are made at. Ann is
+// the contender and Bob sits in R1, or Red has no coins unless the turn is "rich".
+func firstTurns(tb testing.TB) map[string]post.Turn {
+	tb.Helper()
+	all := turns(tb)
+	all["rigged.rich"] = all["rigged.turn"]
+	all["rigged.turn"] = post.Turn{Vocabulary: rigged.New().Vocabulary(), Legal: moves("spin"), Holders: all["rigged.rich"].Holders[:2]}
+	for name, turn := range all {
+		if strings.HasPrefix(name, "spheres") {
+			turn.Holders = []post.Holder{{"contender", "1", "Ann"}, {"R1", "2", "Bob"}}
+		}
+		if name != "spheres.contender" && name != "spheres.finale" {
+			turn.Legal = append(slices.Clip(turn.Legal), post.Random)
+		}
+		all[name] = turn
+	}
+	return all
+}

@@ -2,29 +2,56 @@ package post
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/text"
 )
 
-// vocabulary returns the game's, or else one that knows the legal moves by their text.
+// vocabulary returns the game's, or else one that knows the legal moves by their
+// text. It adds the ways to ask for [Random].
 func (t Turn) vocabulary() games.Vocabulary {
 	v := t.Vocabulary
-	if len(v.Forms) > 0 {
-		return v
+	if len(v.Forms) == 0 {
+		for _, move := range t.Legal {
+			v.Forms = append(v.Forms, games.Form{Pattern: string(move), Verbs: []string{strings.Join(texts(string(move)), " ")}})
+		}
 	}
-	v.Forms = make([]games.Form, len(t.Legal))
-	for i, move := range t.Legal {
-		v.Forms[i] = games.Form{Pattern: string(move), Verbs: []string{strings.Join(texts(string(move)), " ")}}
-	}
+	v.Forms = append(slices.Clip(v.Forms), games.Form{Pattern: string(Random), Verbs: []string{
+		"randomly", "at random", "roll the dice", "roll for me", "dice pick", "dice choose", "dice decide",
+		"let the dice pick", "let the dice choose", "let the dice decide", "let the dice play",
+		"let the magic dice pick", "let the magic dice choose", "let the magic dice decide", "let the magic dice play",
+	}})
+	v.Everyday = append(slices.Clip(v.Everyday), string(Random), "randomly")
 	return v
+}
+
+func namesSeats(v games.Vocabulary) bool {
+	return slices.ContainsFunc(v.Forms, func(form games.Form) bool { return form.NamesSeat })
+}
+
+// labelled returns which blank of its form a label points at.
+func labelled(v games.Vocabulary, w word) int {
+	for _, form := range v.Forms {
+		if i := slices.IndexFunc(form.Blanks, func(blank games.Blank) bool { return w.role.has(label) && labels(blank, w) }); i >= 0 {
+			return i
+		}
+	}
+	return unlabelled
+}
+
+// tokensOf returns the tokens of a move or a name, which have no markup.
+func tokensOf(plain string) []token {
+	tokens, _ := tokenize(page{text: text.Fold(plain), murky: math.MaxInt})
+	return tokens
 }
 
 // texts returns the text of each token in a move or a name.
 func texts(plain string) []string {
-	tokens, _ := tokenize(page{text: plain})
+	tokens := tokensOf(plain)
 	all := make([]string, len(tokens))
 	for i, t := range tokens {
 		all[i] = t.text

@@ -15,9 +15,10 @@ type word struct {
 	role    role
 	style   style
 	holders []Holder // whom a person may be
+	labels  int      // which blank a label points at
 
-	before, after role // what bears on it from either side
-	thought       int  // how many doubts and sentences come before it
+	sentence int
+	misspelt bool // a verb with its letters stretched or jumbled
 }
 
 // moves reports whether the word is of the substance of a move. A verb such as
@@ -54,17 +55,20 @@ func lex(tokens []token, vocabulary games.Vocabulary, cast cast) []word {
 	words := make([]word, 0, len(tokens))
 	for at := 0; at < len(tokens); {
 		w, size := l.wordAt(at)
-		if someone, n := cast.personAt(tokens[at:]); n >= size {
+		if someone, n := cast.personAt(tokens[at:]); n >= size && w.gap != glued {
 			w, size = someone, n
 		}
 		for _, t := range tokens[at : at+size] {
 			w.span = max(w.span, t.span)
 		}
+		w.labels = labelled(vocabulary, w)
 		at += size
 		if first, second, ok := l.twoLetters(w); ok {
 			words, w = append(words, first), second
 		}
-		words = append(words, w)
+		if !w.emoji || w.role.has(value) {
+			words = append(words, w)
+		}
 	}
 	return words
 }
@@ -76,6 +80,10 @@ func (l lexer) wordAt(at int) (word, int) {
 	own, size := l.vocabularyAt(at)
 	n, how, numberSize := number(l.tokens[at:])
 
+	if verb, size := l.spacedVerb(at); size > 0 {
+		w.text = verb
+		return l.unknown(w), size
+	}
 	switch {
 	case numberSize > 0 && numberSize >= max(size, commonSize):
 		if takes(l.vocabulary, numbers) {
@@ -94,16 +102,51 @@ func (l lexer) wordAt(at int) (word, int) {
 	case len(w.text) == 1 && takes(l.vocabulary, letters):
 		w.role, size = value, 1 // a near miss: "F"
 	default:
-		w.role, size = prose, 1
+		return l.unknown(w), 1
 	}
 	w.text = l.phrase(at, size)
-	if slices.Contains(l.vocabulary.Everyday, w.whole) && (size == 1 || w.text == w.whole) {
+	if slices.Contains(l.vocabulary.Everyday, w.text) || size == 1 && slices.Contains(l.vocabulary.Everyday, w.whole) {
 		w.role |= everyday
 	}
 	if slices.Contains(l.vocabulary.Ambiguous, w.text) {
 		w.role |= ambiguous
 	}
 	return w, size
+}
+
+// unknown returns a word that is in no list: prose, unless it is bold and has
+// just the letters of a verb, as "spiiin" and "sipn" do.
+func (l lexer) unknown(w word) word {
+	w.role = prose
+	for _, form := range l.vocabulary.Forms {
+		name := verbOf(form)
+		if w.span != 0 && len(w.text) >= len(name) && w.text[0] == name[0] && letterSet(w.text) == letterSet(name) {
+			w.text, w.misspelt = name, true
+			w.role = verb | english(name)&^prose
+			if slices.Contains(l.vocabulary.Filler, name) {
+				w.role |= filler | topic
+			}
+		}
+	}
+	return w
+}
+
+// spacedVerb reads a bold verb that is written "S P I N".
+func (l lexer) spacedVerb(at int) (verb string, size int) {
+	for _, form := range l.vocabulary.Forms {
+		verb = verbOf(form)
+		if size = len(verb); size > 2 && at+size <= len(l.tokens) && l.tokens[at].span != 0 && len(l.tokens[at].text) == 1 &&
+			strings.ReplaceAll(l.phrase(at, size), " ", "") == verb {
+			return verb, size
+		}
+	}
+	return "", 0
+}
+
+func letterSet(text string) string {
+	letters := []rune(text)
+	slices.Sort(letters)
+	return string(slices.Compact(letters))
 }
 
 func (l lexer) phrase(at, size int) string { return l.line[l.starts[at] : l.starts[at+size]-1] }
@@ -142,7 +185,7 @@ func (l lexer) twoLetters(w word) (first, second word, ok bool) {
 		return w, w, false
 	}
 	first, second = w, w
-	first.text, second.text, second.gap = w.text[:1], w.text[1:], glued
+	first.text, second.text, second.gap = w.text[:1], w.text[1:], space
 	first.role = w.role&everyday | value
 	second.role = first.role
 	return first, second, slices.ContainsFunc(l.vocabulary.Forms, func(form games.Form) bool {

@@ -6,11 +6,11 @@ func (g *game) Vocabulary() games.Vocabulary {
 	return games.Vocabulary{
 		Forms: []games.Form{{
 			Pattern: string(spinMove),
-			Verbs:   []string{"spins", "spinning", "spin to win"},
+			Verbs:   []string{"spins", "spinning", "spin to win", "whirl", "the wheel", "turn the wheel", "let it rip", "let her rip", "let er rip"},
 		}, {
 			Pattern: "thievery _",
 			Verbs: []string{
-				"steal", "steals", "stealing", "rob", "robs", "robbing", "thieve", "thief", "theft", "theivery",
+				"steal", "steals", "stealing", "rob", "robs", "robbing", "mug", "swipe", "pickpocket", "thieve", "thief", "theft", "theivery",
 				"thievery against", "spin the thievery wheel", "spin thievery",
 			},
 			Blanks: []games.Blank{{Values: [][]string{
@@ -25,8 +25,8 @@ func (g *game) Vocabulary() games.Vocabulary {
 			Pattern: string(deathMove),
 			Verbs:   []string{"deal with death", "dealing with death", "death deal"},
 		}},
-		Filler:    []string{"wheel", "buy", "buying", "purchase", "sabotage", "coins", "give it", "give the wheel"},
+		Filler:    []string{"wheel", "buy", "buying", "purchase", "sabotage", "coins", "sabotage the wheel", "give it", "give the wheel"},
 		Ambiguous: []string{"switch", "thief", "theft", "spinning"},
-		Everyday:  []string{"death", "spins"},
+		Everyday:  []string{"death", "spins", "the wheel"},
 	}
 }

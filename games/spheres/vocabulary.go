@@ -3,7 +3,9 @@ package spheres
 import "turnkeeper/games"
 
 func (g *game) Vocabulary() games.Vocabulary {
-	spheres := [][]string{{"A", "1"}, {"B", "2"}, {"C", "3"}, {"D", "4"}, {"E", "5"}}
+	spheres := [][]string{
+		{"A", "1", "alpha", "alfa"}, {"B", "2", "bravo"}, {"C", "3", "charlie", "middle"}, {"D", "4", "delta"}, {"E", "5", "echo", "last"},
+	}
 	return games.Vocabulary{
 		Forms: []games.Form{{
 			Pattern: "pick __",
@@ -12,7 +14,7 @@ func (g *game) Vocabulary() games.Vocabulary {
 					{"R", "red"}, {"G", "green"}, {"B", "blue"},
 					{"U", "uv", "ultraviolet", "ultra violet", "ultra", "violet", "purple"},
 				}},
-				{Min: 1, Max: seatsPerSector},
+				{Min: 1, Max: seatsPerSector, Values: [][]string{{"3", "middle"}, {"5", "last"}}},
 			},
 			VerbOptional: true,
 			NamesSeat:    true,
@@ -20,7 +22,7 @@ func (g *game) Vocabulary() games.Vocabulary {
 			Pattern: "open _ _",
 			Blanks: []games.Blank{
 				{Values: spheres, Labels: []string{"main", "primary", "first"}},
-				{Values: spheres, Labels: []string{"backup", "back up", "secondary", "second", "spare", "reserve", "fallback"}, Optional: true},
+				{Values: spheres, Labels: secondLabels(), Optional: true},
 			},
 			VerbOptional: true,
 		}, {
@@ -31,6 +33,15 @@ func (g *game) Vocabulary() games.Vocabulary {
 		}},
 		Filler: []string{"open", "opening", "sphere", "spheres", "orb", "ball", "letter", "seat", "sector", "player"},
 		// "bc" is because, and "u2" is you too.
-		Everyday: []string{"be", "ad", "bc", "da", "de", "ed", "b4", "u2"},
+		Everyday: []string{"be", "ad", "bc", "da", "de", "ed", "b4", "u2", "middle", "last", "echo", "charlie"},
 	}
+}
+
+// secondLabels are the ways to say which sphere is the second. Some quote its rule.
+func secondLabels() []string {
+	labels := []string{"backup", "back up", "secondary", "second", "spare", "reserve", "fallback", "alternate", "alt"}
+	for _, lead := range []string{"after", "if its", "if it is", "if thats", "if it holds", "if it has", "if i get", "in case of", "in case its", "in case it holds"} {
+		labels = append(labels, lead+" a 4", lead+" the 4", lead+" a four", lead+" the four")
+	}
+	return labels
 }

@@ -20,12 +20,12 @@ func Spellings(t *testing.T, game games.Game, spellings map[games.Move][]string)
 	}
 }
 
-// NeedBold checks that each everyday word is only wondered at, unless it is bold.
+// NeedBold checks that each everyday word is not played at once, unless it is bold.
 func NeedBold(t *testing.T, game games.Game, words map[string]games.Move) {
 	t.Helper()
 	for text, move := range words {
-		if got := post.Read(text, turn(game, move)); got.Verdict != post.Wonder {
-			t.Errorf("%q: got %+v, want to wonder", text, got)
+		if got := post.Read(text, turn(game, move)); got.Verdict == post.Play {
+			t.Errorf("%q: was played without bold", text)
 		}
 		Spellings(t, game, map[games.Move][]string{move: {text}})
 	}

@@ -26,13 +26,6 @@ const (
 // longestMove is the most words, filler aside, that are tried as one move.
 const longestMove = 24
 
-// A reader reads one text at one turn.
-type reader struct {
-	passage
-	forms []games.Form
-	legal []games.Move
-}
-
 // drafts returns the forms that some words fit, wholly or in part.
 func (r reader) drafts(words []word) []draft {
 	if count(words, func(w word) bool { return !w.role.has(filler) }) > longestMove {
@@ -47,17 +40,23 @@ func (r reader) drafts(words []word) []draft {
 	return drafts
 }
 
-// spells reports whether some words are a whole move, legal or not.
-func (r reader) spells(words []word) bool {
-	return slices.ContainsFunc(r.drafts(words), func(d draft) bool {
-		return len(d.spelt()) > 0 || d.verbed && d.form.BlanksOptional
-	})
-}
-
 // open reports whether a draft is of a kind of move that can be made now.
 func (r reader) open(d draft) bool {
 	verb := games.Move(d.form.Pattern).Verb()
-	return slices.ContainsFunc(r.legal, func(move games.Move) bool { return move.Verb() == verb })
+	return verb == string(Random) || slices.ContainsFunc(r.legal, func(move games.Move) bool { return move.Verb() == verb })
+}
+
+// literally reads a text that is all meant as a move.
+func (r reader) literally() Reading {
+	switch {
+	case !slices.ContainsFunc(r.words, word.moves):
+		return ask(whyNoMove)
+	case slices.ContainsFunc(r.words, func(w word) bool { return w.murky }):
+		return ask(whyMurky)
+	case slices.ContainsFunc(r.sentences, r.asks):
+		return ask(whyHedged)
+	}
+	return r.interpret(r.words)
 }
 
 // interpret says what some words are if all of them are meant as one move:
@@ -66,21 +65,26 @@ func (r reader) interpret(words []word) Reading {
 	if why := doubt(rolesOf(words)); why != "" {
 		return ask(why)
 	}
-	var legal []games.Move
+	if rolesOf(words).has(prose) && slices.ContainsFunc(words, word.firm) {
+		return ask(whyExtraWords)
+	}
+	return r.choose(r.drafts(words))
+}
+
+// choose says which move some drafts of the same words are, and which they come near.
+func (r reader) choose(drafts []draft) Reading {
+	var legal, near shortlist
 	reading := ask(whyNoMove)
-	for _, d := range r.drafts(words) {
-		if d.vague() {
-			return ask(whyName)
-		}
+	for _, d := range drafts {
 		spelt, fitting := d.spelt(), d.fitting(r.legal)
+		near.add(fitting...)
+		if d.vague() {
+			return Reading{Verdict: Ask, Why: whyName, Candidates: near}
+		}
 		if len(spelt) == 0 && d.verbed && d.form.BlanksOptional && len(fitting) == 1 {
 			spelt = fitting
 		}
-		for _, move := range spelt {
-			if slices.Contains(fitting, move) {
-				legal = append(legal, move)
-			}
-		}
+		legal.add(only(spelt, func(move games.Move) bool { return slices.Contains(fitting, move) })...)
 		// "7" is a move in a Finale, but at any other turn only a near miss.
 		switch open := r.open(d); {
 		case len(spelt) > 0 && (open || d.verbed && reading.Verdict != Illegal):
@@ -94,12 +98,11 @@ func (r reader) interpret(words []word) Reading {
 	}
 	switch {
 	case len(legal) == 1:
-		return Reading{Verdict: Play, Move: legal[0]}
+		return Reading{Verdict: Play, Move: legal[0], Candidates: legal}
 	case len(legal) > 1:
-		return ask(whySeveral)
-	case rolesOf(words).has(prose) && slices.ContainsFunc(words, word.firm):
-		return ask(whyExtraWords)
+		return Reading{Verdict: Ask, Why: whySeveral, Candidates: legal}
 	}
+	reading.Candidates = near
 	return reading
 }
 
@@ -108,7 +111,7 @@ func doubt(roles role) string {
 	switch {
 	case roles.has(retraction):
 		return whyRetracted
-	case roles.has(hedge | wavering | condition | question):
+	case roles.has(hedge | wavering | condition):
 		return whyHedged
 	case roles.has(negation | no):
 		return whyNegated
@@ -136,7 +139,12 @@ func count(words []word, counts func(word) bool) (n int) {
 	return n
 }
 
-// only returns a copy of the words that pass a test.
-func only(words []word, keep func(word) bool) []word {
-	return slices.DeleteFunc(slices.Clone(words), func(w word) bool { return !keep(w) })
+// only returns the items that pass a test.
+func only[T any](items []T, keep func(T) bool) (kept []T) {
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
