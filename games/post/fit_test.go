@@ -113,7 +113,7 @@ func exampleLessons(t *testing.T) (all []lesson) {
 	t.Helper()
 	turns := turns(t)
 	for _, e := range examples(t) {
-		if !e.JustMoved {
+		if !e.JustMoved && !strings.Contains(e.Post, "||**") {
 			want := e.Want
 			if i := slices.IndexFunc(want, func(w string) bool { return slices.Contains(turns[e.Turn].Legal, games.Move(w)) }); i >= 0 {
 				want = want[i : i+1]

@@ -19,6 +19,7 @@ const (
 	whyRetracted  = "It sounds as if you changed your mind along the way."
 	whyTalk       = "I can't tell whether that's your move or just table talk."
 	whyMurky      = "A spoiler, a strike or some code was left open, so I can't tell what counts."
+	whySpoiler    = "I never play what is in a spoiler."
 	whyCorrection = "Your last move stands, and I can't tell whether this is your next one."
 	whyNotBold    = "Was that your move? Put it in **bold** and I'll be sure."
 )

@@ -87,8 +87,8 @@ func (r reader) mention(s stretch, words []word) mention {
 	}
 	// A form's optional last blank is left to a second mention.
 	drafts := only(r.drafts(words), func(d draft) bool { return !takesSecond(d.form) || d.values[len(d.values)-1] == "" })
-	if open := only(drafts, r.open); len(open) > 0 && !r.anyForm {
-		drafts = append(open, only(drafts, func(d draft) bool { return !r.open(d) })...)
+	if !r.anyForm {
+		drafts = slices.Concat(only(drafts, r.open), only(drafts, func(d draft) bool { return !r.open(d) }))
 	}
 	m := mention{stretch: s, words: words, drafts: drafts, Reading: r.choose(drafts)}
 	m.open = len(drafts) > 0 && (r.anyForm || r.open(drafts[0]))

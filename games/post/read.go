@@ -12,10 +12,20 @@ func Read(text string, turn Turn) Reading {
 	if loneFace.MatchString(text) {
 		return Reading{}
 	}
-	page := readMarkdown(text)
-	return turn.read(page, func(r reader) Reading {
-		reading := r.judge(turn.Secret)
-		if turn.JustMoved && r.corrects(page, reading) {
+	reading := turn.readPost(readMarkdown(text))
+	if reading.Verdict == Ignore && strings.Contains(text, "||**") {
+		// A spoiler never plays, but some people put their move in one for the suspense.
+		if shown := turn.readPost(readMarkdown(strings.ReplaceAll(text, "||", " "))); shown.Verdict != Ignore {
+			reading.Verdict, reading.Why, reading.Candidates = Wonder, whySpoiler, shown.Candidates
+		}
+	}
+	return reading
+}
+
+func (t Turn) readPost(page page) Reading {
+	return t.read(page, func(r reader) Reading {
+		reading := r.judge(t.Secret)
+		if t.JustMoved && r.corrects(page, reading) {
 			reading = Reading{Verdict: Ask, Why: whyCorrection, Candidates: reading.Candidates, Corrects: true}
 		}
 		reading.Withdraws = r.withdraws()

@@ -90,7 +90,7 @@ func (t *tokenizer) step(at int) int {
 		return t.word(at)
 	case char >= utf8.RuneSelf && colourOf(char) != "":
 		t.add(token{text: colourOf(char), emoji: true}, stretch{at, at + size})
-	case isApostrophe(char) && alphanumericBefore(t.text, at) && possessive("", t.text[at+size:]):
+	case isApostrophe(char) && alphanumericBefore(t.text, at) && possessive(nil, t.text[at+size:]):
 		size++
 		t.add(token{text: "'s"}, stretch{at, at + size})
 	case char == '&', char == '+' && !t.signAt(at):
@@ -137,7 +137,7 @@ func (t *tokenizer) word(start int) int {
 			text, last, end = append(text, char), char, at
 			continue
 		}
-		if isApostrophe(char) && possessive(string(text), t.text[at:]) {
+		if isApostrophe(char) && possessive(text, t.text[at:]) {
 			break
 		}
 		fraction := (char == '.' || char == ':') && unicode.IsDigit(last) && digitAt(t.text, at)
@@ -161,8 +161,9 @@ func (t *tokenizer) word(start int) int {
 
 // possessive reports whether the text after an apostrophe is an s that is no
 // part of the word before it: "Bob's" and "R3's", but not "let's".
-func possessive(word, after string) bool {
-	return strings.HasPrefix(strings.ToLower(after[:min(1, len(after))]), "s") && !alphanumericAt(after, 1) && english(strings.ToLower(word)+"s") == 0
+func possessive(word []rune, after string) bool {
+	lone := after != "" && (after[0] == 's' || after[0] == 'S') && !alphanumericAt(after, 1)
+	return lone && english(strings.ToLower(string(word))+"s") == 0
 }
 
 // splitGlued parts "uv2" and "3moons", but leaves "2nd" and "r2d2" whole.

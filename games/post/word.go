@@ -114,13 +114,13 @@ func (l lexer) wordAt(at int) (word, int) {
 	return w, size
 }
 
-// unknown returns a word that is in no list: prose, unless it is bold and has
+// unknown returns a word that is in no list: prose, unless it is bold or alone and has
 // just the letters of a verb, as "spiiin" and "sipn" do.
 func (l lexer) unknown(w word) word {
 	w.role = prose
 	for _, form := range l.vocabulary.Forms {
 		name := verbOf(form)
-		if w.span != 0 && len(w.text) >= len(name) && w.text[0] == name[0] && letterSet(w.text) == letterSet(name) {
+		if (w.span != 0 || len(l.tokens) == 1) && len(w.text) >= len(name) && w.text[0] == name[0] && letterSet(w.text) == letterSet(name) {
 			w.text, w.misspelt = name, true
 			w.role = verb | english(name)&^prose
 			if slices.Contains(l.vocabulary.Filler, name) {
