@@ -10,7 +10,7 @@ import (
 // machineVerbs are what happens to the bot's machine alone.
 var machineVerbs = []verb{
 	{`the machine's clock is set (back|forward) (.+)`, func(s *scene, a []string) {
-		s.skew.Add(int64(map[string]time.Duration{"back": -1, "forward": 1}[a[0]] * s.duration(a[1])))
+		s.skew.Add(map[string]int64{"back": -1, "forward": 1}[a[0]] * int64(s.duration(a[1])))
 	}},
 	{`(\w+) sends /(\w+ \w+) ?(.*) (\d+) times to a frozen bot`, func(s *scene, a []string) {
 		s.MisdeliverNext(s.number(a[3]), "INTERACTION_CREATE", standin.Hold)

@@ -9,7 +9,7 @@ const (
 	aloneAbove  = 0.95 // the same, if there is no prose in its sentence
 	pencilAbove = 0.35 // for one move
 	askBelow    = 0.5  // for table talk
-	wonderBelow = 0.95 // for table talk
+	wonderBelow = 0.93 // for table talk
 )
 
 // judge gives a post its verdict.

@@ -106,13 +106,18 @@ func (s *score) String() string {
 		s.others, of(s.othersPencilled, s.others), s.talk, of(s.talkAnswered, s.talk))
 }
 
-// check holds a score to the targets in docs/posts.md.
-func (s *score) check(t *testing.T) {
+func (s *score) log(t *testing.T) {
 	t.Helper()
 	t.Log(s)
 	if *misses {
 		t.Log("\n" + strings.Join(s.misses, "\n"))
 	}
+}
+
+// check holds a score to the targets in docs/posts.md.
+func (s *score) check(t *testing.T) {
+	t.Helper()
+	s.log(t)
 	for _, report := range s.wrongAtOnce {
 		t.Error("played at once:", report)
 	}
