@@ -30,6 +30,9 @@ clocks:
   # How long a contender may be silent on their turn before their game is
   # shelved. If this is shorter than contender_prod, the prod never comes.
   contender_pause: 96h
+  # How long a pencilled move waits for an objection before it is played.
+  # It is never more than a tenth of the table's deadline.
+  second_thoughts: 5m
   # One reminder, with a sixth of the time left.
   last_call: true
   # Missed deadlines in a row that hand a seat to the house. 0 never does.

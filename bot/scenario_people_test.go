@@ -20,6 +20,12 @@ var personVerbs = []verb{
 		s.must(s.EditPost(s.user(a[0]), s.channel, s.lastPost[a[0]], s.encode(a[1])))
 	}},
 	{`(\w+) deletes the post`, func(s *scene, a []string) { s.must(s.DeletePost(s.user(a[0]), s.channel, s.lastPost[a[0]])) }},
+	{`(\w+)'s post is purged`, func(s *scene, a []string) { s.Purge(s.channel, s.PostUndecodable(s.channel), s.lastPost[a[0]]) }},
+	{`(\w+)'s post gets a link preview`, func(s *scene, a []string) { s.AddPreview(s.channel, s.lastPost[a[0]]) }},
+	{`a proxy reposts (\w+)'s post`, func(s *scene, a []string) {
+		s.PostWebhook(s.channel, "The same, in another name.")
+		s.must(s.DeletePost(s.user(a[0]), s.channel, s.lastPost[a[0]]))
+	}},
 	{`(\w+) replies to another bot: (.*)`, func(s *scene, a []string) {
 		_, err := s.Reply(s.user(a[0]), s.channel, s.PostUndecodable(s.channel), a[1])
 		s.must(err)

@@ -52,13 +52,13 @@ func (b *Bot) settle(ctx context.Context) error {
 }
 
 // UntilDeadline returns how long the table in a channel has until its deadline
-// or, if it has none, until it next does something by itself. It reports false
+// or, if it has none or a move is pencilled in, until it next does something by itself. It reports false
 // if time alone will change nothing there.
 func (b *Bot) UntilDeadline(channel string) (wait time.Duration, ok bool) {
 	id, err := b.opts.Store.TableIn(channel)
 	if id != 0 {
 		err = b.tables.Look(id, func(t tables.View) error {
-			if deadline := t.Deadline(t.Env.Now); !deadline.IsZero() {
+			if deadline := t.Deadline(t.Env.Now); !deadline.IsZero() && t.Wait.Pencil == nil {
 				wait, ok = deadline.Sub(t.Env.Now.Wall), true
 			} else if !t.Due.IsZero() {
 				wait, ok = t.Due.Sub(t.Env.Now.Play), true

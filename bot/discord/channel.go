@@ -60,6 +60,13 @@ func (c *Client) Peek(ctx context.Context, channel string) error {
 // History returns the posts among the next page of messages after the given id,
 // oldest first. To read on while there may be more, pass next as after.
 func (c *Client) History(ctx context.Context, channel string, after uint64) (posts []Post, next uint64, more bool, err error) {
+	posts, next, more, err = c.HistoryWithWebhooks(ctx, channel, after)
+	return slices.DeleteFunc(posts, func(p Post) bool { return p.Webhook }), next, more, err
+}
+
+// HistoryWithWebhooks is [Client.History] with a mark for each message of a webhook's,
+// which may be all that a proxy bot has left of a person's post.
+func (c *Client) HistoryWithWebhooks(ctx context.Context, channel string, after uint64) (posts []Post, next uint64, more bool, err error) {
 	var page []wireMessage
 	route := messagesPath(channel)
 	path := fmt.Sprintf("%s?after=%d&limit=%d", route, after, historyPage)
@@ -75,6 +82,8 @@ func (c *Client) History(ctx context.Context, channel string, after uint64) (pos
 		next = m.ID
 		if post, ok := m.post(c.app.Load().BotID); ok {
 			posts = append(posts, post)
+		} else if m.Webhook != "" && m.Interaction == nil {
+			posts = append(posts, Post{ID: m.ID, Channel: m.Channel, Webhook: true})
 		}
 	}
 	return posts, next, len(page) >= historyPage && next > after, nil

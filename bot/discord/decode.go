@@ -2,6 +2,8 @@ package discord
 
 import (
 	"cmp"
+	"strconv"
+	"time"
 
 	"turnkeeper/bot/discord/internal/gateway"
 
@@ -31,17 +33,19 @@ type wireMember struct {
 }
 
 type wireMessage struct {
-	ID         uint64                 `json:"id,string"`
-	Type       discordgo.MessageType  `json:"type"`
-	Guild      string                 `json:"guild_id"`
-	Channel    string                 `json:"channel_id"`
-	Webhook    string                 `json:"webhook_id"`
-	Author     wireUser               `json:"author"`
-	Member     wireMember             `json:"member"`
-	Content    string                 `json:"content"`
-	Flags      discordgo.MessageFlags `json:"flags"`
-	Mentions   []struct{}             `json:"mentions"`
-	Components []struct{}             `json:"components"`
+	ID          uint64                 `json:"id,string"`
+	Type        discordgo.MessageType  `json:"type"`
+	Guild       string                 `json:"guild_id"`
+	Channel     string                 `json:"channel_id"`
+	Webhook     string                 `json:"webhook_id"`
+	Interaction *struct{}              `json:"interaction_metadata"` // an answer to a command has a webhook too
+	Author      wireUser               `json:"author"`
+	Member      wireMember             `json:"member"`
+	Content     string                 `json:"content"`
+	Edited      time.Time              `json:"edited_timestamp"`
+	Flags       discordgo.MessageFlags `json:"flags"`
+	Mentions    []struct{}             `json:"mentions"`
+	Components  []struct{}             `json:"components"`
 }
 
 func (m wireMessage) post(botID string) (Post, bool) {
@@ -50,11 +54,29 @@ func (m wireMessage) post(botID string) (Post, bool) {
 	if !ordinary || m.Webhook != "" || m.Author.ID == "" || (m.Author.Bot && !own) {
 		return Post{}, false
 	}
-	p := Post{ID: m.ID, Guild: m.Guild, Channel: m.Channel, Author: m.Author.user(m.Member.Nick), Text: m.Content, Own: own}
+	p := Post{ID: m.ID, Guild: m.Guild, Channel: m.Channel, Author: m.Author.user(m.Member.Nick), Text: m.Content, Edited: m.Edited, Own: own}
 	if own {
 		p.Pings, p.Controls, p.NoPreviews = len(m.Mentions) > 0, len(m.Components) > 0, m.Flags&discordgo.MessageFlagsSuppressEmbeds != 0
 	}
 	return p, true
+}
+
+// A wireDeletion has one id, or in bulk a list of them.
+type wireDeletion struct {
+	ID      string   `json:"id"`
+	IDs     []string `json:"ids"`
+	Guild   string   `json:"guild_id"`
+	Channel string   `json:"channel_id"`
+}
+
+func (d wireDeletion) event() Deletion {
+	e := Deletion{Guild: d.Guild, Channel: d.Channel}
+	for _, text := range append(d.IDs, d.ID) {
+		if id, err := strconv.ParseUint(text, 10, 64); err == nil {
+			e.IDs = append(e.IDs, id)
+		}
+	}
+	return e
 }
 
 type wireChannel struct {
@@ -98,6 +120,8 @@ func decode(e *discordgo.Event, botID string, emit func(Event)) error {
 				emit(post)
 			}
 		})
+	case "MESSAGE_DELETE", "MESSAGE_DELETE_BULK":
+		return gateway.Decode(e, func(d wireDeletion) { emit(d.event()) })
 	case "GUILD_CREATE":
 		return gateway.Decode(e, func(g wireGuild) { emit(g.event()) })
 	case "GUILD_DELETE":

@@ -32,8 +32,12 @@ func TestOnlyPeoplePost(t *testing.T) {
 
 	first := Post{ID: idOf(reply), Guild: r.server, Channel: r.channel, Author: User{ID: r.ann, Name: "Annie"}, Text: "**R1**"}
 	edited := first
-	edited.Text = "**R2**"
-	equal(t, r.drain(), []Event{first, edited})
+	events := r.drain()
+	edited.Text, edited.Edited = "**R2**", events[len(events)-1].(Post).Edited
+	equal(t, events, []Event{first, edited})
+	if edited.Edited.Before(TimeOf(first.ID)) {
+		t.Errorf("a post of %v was edited at %v", TimeOf(first.ID), edited.Edited)
+	}
 
 	posts, next, more, err := r.client.History(r.ctx, r.channel, 0)
 	r.check(err)
@@ -41,6 +45,22 @@ func TestOnlyPeoplePost(t *testing.T) {
 	bot := User{ID: r.Bot().ID, Name: r.Bot().Username, Bot: true}
 	equal(t, posts, []Post{{ID: own, Channel: r.channel, Author: bot, Text: "mine", Own: true}, edited})
 	equal(t, []any{next, more}, []any{newest, false})
+}
+
+func TestDeletionsAndWhatAProxyLeaves(t *testing.T) {
+	r := newRig(t, standin.Options{}).connect()
+	one, two, three := must(r.Post(r.ann, r.channel, "1")), must(r.Post(r.ann, r.channel, "2")), must(r.Post(r.ann, r.channel, "3"))
+	r.drain()
+	hook := r.PostWebhook(r.channel, "1")
+	r.check(r.DeletePost(r.ann, r.channel, one))
+	r.Purge(r.channel, two, three)
+	equal(t, r.drain(), []Event{
+		Deletion{Guild: r.server, Channel: r.channel, IDs: []uint64{idOf(one)}},
+		Deletion{Guild: r.server, Channel: r.channel, IDs: []uint64{idOf(two), idOf(three)}},
+	})
+	posts, _, _, err := r.client.HistoryWithWebhooks(r.ctx, r.channel, 0)
+	r.check(err)
+	equal(t, posts, []Post{{ID: idOf(hook), Channel: r.channel, Webhook: true}})
 }
 
 func TestPostsKeepTheirOrder(t *testing.T) {

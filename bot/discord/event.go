@@ -45,17 +45,25 @@ type AccessChange struct {
 	Deleted, Locked bool
 }
 
-// A Post is an ordinary message or a reply, new or edited. Messages of
-// webhooks, of the system and of other bots are never posts.
+// A Post is an ordinary message or a reply, new or edited. Messages of the
+// system and of other bots are never posts.
 type Post struct {
 	ID             uint64
 	Guild, Channel string // Guild is empty in history
 	Author         User
 	Text           string
-	Own            bool // sent by this bot; only history has these
+	Edited         time.Time // zero if it never was; a link's preview is no edit
+	Own            bool      // sent by this bot; only history has these
+	Webhook        bool      // only [Client.HistoryWithWebhooks] has these, with nothing but their id and channel
 
 	// These are set only if it is Own.
 	Pings, Controls, NoPreviews bool
+}
+
+// A Deletion reports that messages are gone. Discord says neither whose they were, nor who deleted them.
+type Deletion struct {
+	Guild, Channel string
+	IDs            []uint64
 }
 
 // A User is a person or a bot.

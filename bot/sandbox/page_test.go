@@ -30,6 +30,8 @@ func everyWayToMove(t *testing.T, browser context.Context) {
 
 	b.press("#text", "")
 	b.keys("I never trusted red, but **R1**", kb.Enter)
+	b.expect("last.matches('.for-me') && last.textContent.includes('Taking that as pick R1 in 5 minutes')")
+	b.press("button", "Play it now")
 	b.expect("last.querySelector('.pinged').textContent === 'pinged Bob' && !last.matches('.for-me')")
 	b.expect("named('#people button', 'Bob').querySelector('.badge')")
 	b.press("#turn button", "Play as Bob")

@@ -25,7 +25,7 @@ func TestEachGameOpensOnTheVisitorsMove(t *testing.T) {
 func TestTheHintsTourOfAShow(t *testing.T) {
 	s := start(t)
 	began := s.view("ann/spheres")
-	s.send("ann/spheres", "After much thought: **R1**")
+	s.send("ann/spheres", "What a week I have had.\n\n**R1**")
 	s.expectTurn("spheres", "Bob")
 	pings := s.view("ann/spheres").Scene.Pings
 	for key, want := range map[string]int{"bob/spheres": 1, "bob/" + dmKey: 1, "ann/spheres": 0, "cleo/spheres": 0} {
@@ -135,4 +135,15 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		}
 	}
 	s.send("ann/a-thread", "Wake up!", "/game help")
+}
+
+func TestTheClockWindsToAPencilledMove(t *testing.T) {
+	s := start(t)
+	s.send("ann/spheres", "After a long week it has to be **R1** and a strong cup of tea")
+	began := s.view("ann/spheres").Now
+	s.do("ann/spheres", "wind", input{})
+	s.expectTurn("spheres", "Bob")
+	if passed := s.view("ann/spheres").Now.Sub(began).Round(time.Minute); passed != 5*time.Minute {
+		t.Errorf("the clock was wound by %v", passed)
+	}
 }

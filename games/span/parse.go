@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"turnkeeper/games/text"
 )
 
 const day = 24 * time.Hour
@@ -41,18 +43,18 @@ var (
 // Parse reads a length of time as people type it: "36h", "1.5 days", "a week",
 // "1 day, 2 hours and 5 mins", with or without a leading sign. A day is 24
 // hours. The error is a clause that names the cause and gives examples.
-func Parse(text string) (time.Duration, error) {
-	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
+func Parse(typed string) (time.Duration, error) {
+	typed = strings.Join(strings.Fields(strings.ToLower(text.Fold(typed))), " ")
 	switch {
-	case text == "":
+	case typed == "":
 		return 0, errEmpty
-	case commaInDigit.MatchString(text):
+	case commaInDigit.MatchString(typed):
 		return 0, errComma
-	case colonInDigit.MatchString(text):
+	case colonInDigit.MatchString(typed):
 		return 0, errColon
 	}
 
-	tokens := token.FindAllString(text, -1)
+	tokens := token.FindAllString(typed, -1)
 	switch tokens[0] {
 	case "-", "−", "–": // phones turn a hyphen into a minus or a dash
 		total, err := sum(tokens[1:])
@@ -129,7 +131,7 @@ func unit(text string) (time.Duration, error) {
 	switch strings.TrimSuffix(text, ".") {
 	case "ns":
 		return time.Nanosecond, nil
-	case "us", "µs", "μs":
+	case "us", "μs":
 		return time.Microsecond, nil
 	case "ms":
 		return time.Millisecond, nil

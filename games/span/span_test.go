@@ -11,7 +11,7 @@ import (
 
 func TestParse(t *testing.T) {
 	for want, texts := range map[time.Duration][]string{
-		36 * time.Hour:               {"36h", "36 H", " 36\u00a0hours\r\n", "1d 12h", "1d12h", "12h 1d", "1d,12h", "1.5 days", "+36h", "+ 036 hrs."},
+		36 * time.Hour:               {"36h", "３６ｈ", "3\u200b6 𝐡𝐨𝐮𝐫𝐬", "36 H", " 36\u00a0hours\r\n", "1d 12h", "1d12h", "12h 1d", "1d,12h", "1.5 days", "+36h", "+ 036 hrs."},
 		2 * day:                      {"2 days", "2day", "Two Days", "48h"},
 		4 * day:                      {"4D", "4\td"},
 		7 * day:                      {"a week", "1w", "one wk"},

@@ -88,6 +88,9 @@ func (in Relocate) apply(s *step) error {
 	}
 	s.announce(in.By, "move", in.Channel, "🚚 %s has brought this %s table here from %s.", text.Mention(in.By.User), s.info.Title, text.Channel(s.Channel))
 	s.Channel, s.ChannelName, s.LastSent, s.Heard = in.Channel, in.ChannelName, in.After, in.After
+	if p := s.pencil(); p != nil {
+		p.Gone = true
+	}
 	s.lift(unreachable)
 	if s.held() {
 		s.say("%s", s.holds().describe())

@@ -20,7 +20,7 @@ type Tick struct {
 
 // Overdue returns the decision whose time has run out and who owed it, or 0.
 func (t *Table) Overdue(now Moment) (decision int, user string) {
-	if w := t.Wait; w != nil && w.Running() && w.Left(now.Play) == 0 {
+	if w := t.Wait; w != nil && w.Pencil == nil && w.Running() && w.Left(now.Play) == 0 {
 		return w.Decision, w.User
 	}
 	return 0, ""
@@ -28,6 +28,12 @@ func (t *Table) Overdue(now Moment) (decision int, user string) {
 
 func (in Tick) apply(s *step) error {
 	s.expireHolds()
+	if p := s.pencil(); p != nil {
+		if !p.Running() || p.Left(s.env.Now.Play) > 0 {
+			return nil
+		}
+		return s.playPencil()
+	}
 	w := s.Wait
 	if w == nil || !w.Running() {
 		return nil
@@ -105,12 +111,16 @@ type Recheck struct {
 }
 
 func (in Recheck) apply(s *step) error {
+	if p := s.pencil(); p != nil && p.Running() {
+		p.GiveBack(in.Stalled, s.env.Now.Play)
+		s.retimed = true
+	}
 	w := s.Wait
 	if w == nil || !w.Running() {
 		return nil
 	}
 	w.GiveBack(in.Stalled, s.env.Now.Play)
-	if !w.Shown.IsZero() && w.deadline(s.env.Now).Sub(w.Shown).Abs() > s.Clocks.Slack() {
+	if w.Pencil == nil && w.slipped(s.env.Now, s.Clocks) {
 		s.say("🔌 I was out of touch for a while. The clock stood still meanwhile, so here is the new deadline.")
 		w.Shown = time.Time{}
 		s.prompt(false)
@@ -147,7 +157,8 @@ func (in Extend) apply(s *step) error {
 	return nil
 }
 
-// Skip has the dice play now, or shelves the contender now.
+// Skip has the dice play now, or shelves the contender now. As at a deadline, a
+// pencilled move comes before either.
 type Skip struct{ By Player }
 
 func (in Skip) apply(s *step) error {
@@ -158,6 +169,13 @@ func (in Skip) apply(s *step) error {
 		return s.holds().refusePlay()
 	}
 	w := s.Wait
+	if w.Pencil != nil && s.pencilIsLegal() {
+		s.announce(in.By, "skip", w.User, "⏭️ %s has %s's pencilled move played now.", text.Mention(in.By.User), text.Mention(w.User))
+		err := s.playPencil()
+		s.unprompted = true
+		s.reply("%s had a move pencilled in, so I played that.", text.Mention(w.User))
+		return err
+	}
 	s.reply("Skipped %s.", text.Mention(w.User))
 	if w.Contender {
 		s.announce(in.By, "skip", w.User, "⏭️ %s moves the show along.", text.Mention(in.By.User))

@@ -34,6 +34,9 @@ func (in Delivered) apply(s *step) error {
 		if m.offers(offerTurn) {
 			in.startClock(s)
 		}
+		if p := w.Pencil; p != nil && m.offers(offerPencil) && m.Offer.N == p.Reply && !s.held() {
+			p.Start(s.env.Now.Play)
+		}
 		w.Sure = w.Reading(s.env.Now.Play)
 		if s.held() { // a held table sends no prod, so this message bounds FirstID
 			w.FirstID = min(w.FirstID, in.ID)

@@ -53,7 +53,7 @@ func (s *step) watchAbsence() {
 // pauseIfDeserted stops a game that only the dice are playing.
 func (s *step) pauseIfDeserted() {
 	people := s.contestants()
-	if s.held() || len(people) == 0 || slices.ContainsFunc(people, func(p *person) bool { return p.Missed == 0 && !s.away(p.User) }) {
+	if s.held() || s.pencil() != nil || len(people) == 0 || slices.ContainsFunc(people, func(p *person) bool { return p.Missed == 0 && !s.away(p.User) }) {
 		return
 	}
 	for _, p := range people {

@@ -27,7 +27,7 @@ func (in End) apply(s *step) error {
 // close sends everyone home. Only a suspension outlasts it, since the
 // table's last messages are still to be delivered.
 func (t *Table) close() {
-	t.Phase, t.People, t.Queue, t.Rematch, t.Backlog, t.Notices = closed, nil, nil, nil, nil, nil
+	t.Phase, t.People, t.Queue, t.Rematch, t.Backlog, t.Notices, t.Guided = closed, nil, nil, nil, nil, nil, nil
 	t.Holds = slices.DeleteFunc(t.Holds, func(h hold) bool { return h.Kind != unreachable })
 }
 

@@ -59,7 +59,7 @@ func (in Back) apply(s *step) error {
 
 // lostSeat reports whether a user's seat went to the house, and they have not come back.
 func (s *loaded) lostSeat(user string) bool {
-	if s.state != nil && !s.Has(user) {
+	if s.Match.begun() && !s.Has(user) {
 		if _, ok := s.Match.Former[user]; ok {
 			return true
 		}

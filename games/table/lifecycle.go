@@ -59,6 +59,7 @@ func (s *step) takeOffTable(as status) error {
 	m := s.Match
 	m.Game, m.Options, m.Status = s.Game, s.Options, as
 	s.out.Stowed = append(s.out.Stowed, m)
-	s.Latest, s.Match, s.state, s.Wait, s.previous = m.Number, nil, nil, nil, nil
+	s.closeWait("")
+	s.Latest, s.Match, s.state, s.previous = m.Number, nil, nil, nil
 	return s.chooseRules()
 }

@@ -20,9 +20,9 @@ type Match struct {
 	Seats   []seating       `json:"seats,omitempty"` // in ascending order
 	Entries int             `json:"entries,omitempty"`
 
-	LastMover string                `json:"last_mover,omitempty"`
-	Former    map[string]games.Seat `json:"former,omitempty"` // the seat that each leaver held
-	Barred    []string              `json:"barred,omitempty"` // those whom a host replaced
+	LastMover string                `json:"last_mover,omitempty"` // only an earlier release sets it
+	Former    map[string]games.Seat `json:"former,omitempty"`     // the seat that each leaver held
+	Barred    []string              `json:"barred,omitempty"`     // those whom a host replaced
 
 	Plan *plan `json:"plan,omitempty"` // a shelved contender's, for when they next sit in the gallery
 

@@ -54,11 +54,15 @@ func (s *step) speak() {
 	if s.isContender(s.called) && !s.Awaits(s.called) {
 		called = []string{s.called}
 	}
-	switch {
-	case s.prompting && s.Wait != nil && !s.held():
+	open := s.Wait != nil && !s.held()
+	if open && s.prompting {
 		call := fmt.Sprintf("%s, your turn: %s.", text.Mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
 		s.send(Message{Tail: call, Ping: called, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User}})
-	case len(s.lines) > 0:
+	}
+	if open && s.pencilling && s.Wait.Pencil != nil {
+		s.send(s.Wait.Pencil.message(s.Wait.User))
+	}
+	if len(s.lines) > 0 {
 		s.send(Message{Ping: called})
 	}
 }
@@ -72,6 +76,8 @@ func (s *step) send(m Message) {
 		room -= recordRoom
 	case m.offers(offerSignup):
 		room = maxText - rosterRoom
+	case m.offers(offerPencil):
+		room -= clockRoom
 	case m.offers(offerTurn):
 		room -= clockRoom
 		if text.Length(strings.Join(s.lines, "\n")) > room-games.MaxPublicText {

@@ -1,7 +1,10 @@
 package table
 
 import (
+	"slices"
+
 	"turnkeeper/games"
+	"turnkeeper/games/post"
 	"turnkeeper/games/text"
 )
 
@@ -20,6 +23,8 @@ type offerKind string
 const (
 	offerTurn    offerKind = "turn"    // N is the prompt
 	offerAsk     offerKind = "ask"     // N is the decision
+	offerPencil  offerKind = "pencil"  // N is the pencil's reply
+	offerBack    offerKind = "back"    // N is the opening
 	offerSignup  offerKind = "signup"  // N is the opening
 	offerSeat    offerKind = "seat"    // N is the opening
 	offerRematch offerKind = "rematch" // N is the game
@@ -44,6 +49,9 @@ type Verb string
 // The verbs, and the inputs that they stand for.
 const (
 	VerbPlay    Verb = "play"    // [Click]
+	VerbDice    Verb = "dice"    // [Click], for [post.Random]
+	VerbPencil  Verb = "pencil"  // [Resolve]
+	VerbBack    Verb = "back"    // [Back]
 	VerbLook    Verb = "look"    // [Table.Status]
 	VerbJoin    Verb = "join"    // [Join]
 	VerbStart   Verb = "start"   // [Start]
@@ -59,6 +67,10 @@ func (s *loaded) stands(o offer) bool {
 		return s.Wait != nil && s.Wait.Prompt == o.N && !s.held()
 	case offerAsk:
 		return s.Wait != nil && s.Wait.Decision == o.N && !s.held()
+	case offerPencil:
+		return s.pencil() != nil && s.pencil().Reply == o.N
+	case offerBack:
+		return s.Opening == o.N && slices.Contains(s.Guided, o.User) && !s.Has(o.User)
 	case offerSignup:
 		return s.Opening == o.N && s.Live() && len(s.format.signupButtons()) > 0
 	case offerSeat:
@@ -81,6 +93,10 @@ func (s *loaded) buttons(o offer) []Button {
 	switch o.Kind {
 	case offerTurn, offerAsk:
 		return s.turnButtons(o)
+	case offerPencil:
+		return s.pencil().buttons()
+	case offerBack:
+		return []Button{{Verb: VerbBack, Label: "Go on with my game", Primary: true}}
 	case offerSignup:
 		return s.format.signupButtons()
 	case offerSeat:
@@ -103,7 +119,11 @@ func (s *loaded) turnButtons(o offer) []Button {
 	if o.Kind == offerAsk {
 		var buttons []Button
 		for _, move := range o.Moves {
-			buttons = append(buttons, Button{Verb: VerbPlay, N: o.N, Arg: string(move), Label: text.Title(string(move))})
+			button := Button{Verb: VerbPlay, N: o.N, Arg: string(move), Label: text.Title(string(move))}
+			if s.asksForDice(move) {
+				button.Label = diceLabel
+			}
+			buttons = append(buttons, button)
 		}
 		return buttons
 	}
@@ -116,10 +136,13 @@ func (s *loaded) turnButtons(o offer) []Button {
 
 func (s *loaded) moveButtons() []Button {
 	moves := s.state.Moves()
-	buttons := make([]Button, len(moves))
-	for i, move := range moves {
+	buttons := make([]Button, 0, len(moves)+1)
+	for _, move := range moves {
 		c := s.game.Control(move)
-		buttons[i] = Button{Verb: VerbPlay, N: s.Wait.Decision, Arg: string(move), Label: c.Label, Group: c.Group, Menu: c.Menu}
+		buttons = append(buttons, Button{Verb: VerbPlay, N: s.Wait.Decision, Arg: string(move), Label: c.Label, Group: c.Group, Menu: c.Menu})
+	}
+	if len(moves) > 1 && s.mayAskForDice() {
+		buttons = append(buttons, Button{Verb: VerbDice, N: s.Wait.Decision, Arg: string(post.Random), Label: diceLabel, Group: diceLabel})
 	}
 	return buttons
 }

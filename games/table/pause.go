@@ -70,16 +70,20 @@ func (in Resume) apply(s *step) error {
 	return nil
 }
 
-// addHold also stops the clock.
-func (t *Table) addHold(h hold, now Moment) {
-	if !t.held() {
-		t.HeldSince = now.Wall
+// addHold also stops the clocks.
+func (s *step) addHold(h hold, now Moment) {
+	if !s.held() {
+		s.HeldSince = now.Wall
 	}
-	if t.Wait != nil && t.holds().find(h.Kind) == nil {
-		t.Wait.Stop(now.Play)
-		t.Wait.Wondered = false
+	if s.Wait != nil && s.holds().find(h.Kind) == nil {
+		s.Wait.Stop(now.Play)
+		s.Wait.Wondered = false
 	}
-	t.holds().put(h, now)
+	if p := s.pencil(); p != nil && p.Running() {
+		p.Stop(now.Play)
+		s.retimed = true
+	}
+	s.holds().put(h, now)
 }
 
 // lift removes a hold and reports whether there was one. Lifting the last gives

@@ -37,7 +37,7 @@ func (in Plan) apply(s *step) error {
 	if err := s.needSignup(in.Opening); err != nil {
 		return err
 	}
-	p, typed := s.person(in.By.User), strings.ToLower(strings.TrimSpace(in.Text))
+	p, typed := s.person(in.By.User), strings.ToLower(strings.TrimSpace(text.Fold(in.Text)))
 	switch {
 	case len(s.info.Plans) == 0:
 		return refuse("%s has no moves that can be planned. I will call you when it is your turn.", s.info.Title)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"turnkeeper/games"
@@ -27,7 +28,7 @@ func (in Click) apply(s *step) error {
 	if err := s.needTurn(in.By.User); err != nil {
 		return err
 	}
-	return s.playFor(in.By, in.Move)
+	return s.playFor(in.By, in.Move, s.sent)
 }
 
 // Typed is a move given as text to a command.
@@ -40,11 +41,11 @@ func (in Typed) apply(s *step) error {
 	if err := cmp.Or(s.needTurn(in.By.User), s.needFresh()); err != nil {
 		return err
 	}
-	reading := post.Command(in.Text, s.turn(s.state.Moves()))
+	reading := post.Command(in.Text, s.turn(s.legal()))
 	if reading.Verdict != post.Play && reading.Verdict != post.Illegal {
 		return refuse("%s Nothing was played; try again, or choose below.", reading.Why)
 	}
-	return s.playFor(in.By, reading.Move)
+	return s.playFor(in.By, reading.Move, s.sent)
 }
 
 // needTurn refuses a move from anyone who may not make one now.
@@ -70,17 +71,31 @@ func (s *loaded) needTurn(user string) error {
 	return refuse("It is %s's turn, and you are not at this table. `/game join` finds you a seat.", text.Mention(s.Wait.User))
 }
 
-// playFor makes the awaited person's own move.
-func (s *step) playFor(who Player, move games.Move) error {
+// playFor makes the move that the awaited person asks for, in the post, command
+// or click that is its source.
+func (s *step) playFor(who Player, move games.Move, source uint64) error {
 	s.rename(who)
-	answered := s.Wait
-	err := s.play(move, record.ByPlayer)
+	answered, by := s.Wait, mover(record.ByPlayer)
+	if s.asksForDice(move) {
+		if answered.Contender {
+			return refuse("%s Nothing was played.", errNeverTheDice)
+		}
+		by = record.ByDice
+		s.closeWait(move)
+		s.announce(s.Match.holder(answered.Seat), "random", "", "🎲 %s lets the magic dice pick.", text.Mention(answered.User))
+	}
+	err := s.play(move, by)
 	if rule, illegal := errors.AsType[games.Rule](err); illegal {
 		return refuse("%s Nothing was played.", rule)
 	}
+	if err != nil {
+		return err
+	}
+	played, p := s.out.Log[len(s.out.Log)-1].Move, s.person(answered.User)
+	p.Missed, p.Moved, p.Last = 0, s.env.Now.Wall.Truncate(time.Second), lastMove{Move: played, Source: source}
 	s.previous = answered
-	s.reply("Played `%s`.", move)
-	return err
+	s.reply("Played `%s`.", played)
+	return nil
 }
 
 // automaticMove returns the move that needs no person, or no mover if one is needed.
@@ -98,7 +113,7 @@ func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 		s.say("📜 %s left a plan for this moment.", text.Mention(holder))
 		return move, record.ByPlan
 	}
-	if !s.away(holder) {
+	if !s.away(holder) || s.pencil() != nil {
 		return "", ""
 	}
 	if !d.Continues || s.automatic == 0 {
@@ -120,14 +135,10 @@ func (s *step) play(move games.Move, by mover) error {
 		return err
 	}
 	entry.Move = move
+	s.closeWait(move)
 	s.logPlay(entry, dice, story)
-
-	s.Wait = nil
-	if by == record.ByPlayer || by == record.ByPlan {
+	if by == record.ByPlan {
 		s.person(entry.User).Missed = 0
-	}
-	if by == record.ByPlayer {
-		s.Match.LastMover, s.person(entry.User).Moved = entry.User, s.env.Now.Wall.Truncate(time.Second)
 	}
 	s.expirePlans()
 	return nil
@@ -147,16 +158,12 @@ func (s *step) logPlay(entry Entry, dice *games.Dice, story *games.Story) {
 	s.log(entry)
 }
 
-// For this long a person may be correcting their move, even if others have moved since.
-const secondThoughts = 15 * time.Minute
-
 // turn describes the table to the post reader.
 func (s *loaded) turn(legal []games.Move) post.Turn {
 	turn := post.Turn{Vocabulary: s.game.Vocabulary(), Legal: legal}
-	if s.Wait == nil {
+	if s.Match == nil {
 		return turn
 	}
-	turn.JustMoved = s.Match.LastMover == s.Wait.User || s.env.Now.Wall.Sub(s.person(s.Wait.User).Moved) < secondThoughts
 	for _, seat := range s.Match.Seats {
 		if seat.User != "" {
 			turn.Holders = append(turn.Holders, post.Holder{Seat: s.info.Seats[seat.Seat], User: seat.User, Name: seat.Name})
@@ -171,7 +178,10 @@ func (t *Table) Complete(env Env, user, typed string) ([]games.Move, error) {
 	if err != nil || !t.Awaits(user) || t.held() {
 		return nil, err
 	}
-	return slices.Clone(post.Complete(typed, s.turn(s.state.Moves()))), nil
+	if strings.TrimSpace(typed) == "" {
+		return slices.Clone(s.state.Moves()), nil
+	}
+	return post.Complete(typed, s.turn(s.legal())), nil
 }
 
 // needFresh refuses a command that was sent before the open decision began, as

@@ -38,7 +38,7 @@ func (s *step) updatePosted() {
 			s.out.Messages = append(s.out.Messages, p.lastEdit())
 			continue
 		}
-		stale := s.retimed && p.Offer.Kind == offerTurn
+		stale := s.retimed && (p.Offer.Kind == offerTurn || p.Offer.Kind == offerPencil)
 		if p.isSignup() && !p.OnAir {
 			was := p.Tail
 			p.Tail, p.OnAir = s.roster(), s.Match.begun()

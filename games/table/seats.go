@@ -116,16 +116,16 @@ func (s seats) handOver(user string, to Player) (handed bool) {
 // findName returns the index of the name that was typed in any letter case, in
 // full or as the start of a word in just one name. Otherwise it returns -1.
 func findName(typed string, names []string) int {
-	typed = strings.ToLower(text.OneLine(strings.ReplaceAll(typed, "&", " and ")))
+	typed = strings.ToLower(text.OneLine(strings.ReplaceAll(text.Fold(typed), "&", " and ")))
 	found := -1
 	for i, name := range names {
-		name = strings.ToLower(name)
+		name = strings.ToLower(text.Fold(name))
 		if name == typed {
 			return i
 		}
 		if strings.Contains(" "+name, " "+typed) {
 			if found >= 0 {
-				return slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, typed) })
+				return slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(text.Fold(n), typed) })
 			}
 			found = i
 		}

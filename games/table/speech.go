@@ -50,6 +50,8 @@ func (s *loaded) wordOffer(m Message, speech *Speech) {
 		speech.Text, speech.Bare = reachedAgain, "I am back."
 	case offerTurn:
 		s.wordProd(m, speech)
+	case offerPencil:
+		s.wordPencil(m, speech)
 	}
 }
 

@@ -45,6 +45,9 @@ func (s *loaded) board(user string) (speech Speech) {
 	case s.deserted() && s.Has(user):
 		speech.Buttons = s.buttons(offer{Kind: offerResume})
 	}
+	if s.Awaits(user) && s.Wait.Pencil != nil {
+		speech.Buttons = append(speech.Buttons, s.Wait.Pencil.buttons()...)
+	}
 	return speech
 }
 
@@ -53,6 +56,10 @@ func (s *loaded) wordTurn(view games.View, user string) string {
 	switch {
 	case w == nil:
 		return ""
+	case w.Pencil != nil && w.User == user:
+		return s.describePencil()
+	case w.Pencil != nil:
+		return fmt.Sprintf("It is %s's turn, and they have a move pencilled in.", text.Mention(w.User))
 	case s.held():
 		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.Left(s.env.Now.Play).Round(time.Second)))
 	case w.User == user:
@@ -107,7 +114,8 @@ func (t *Table) Rules(game games.Game) string {
 	lines := []string{
 		"### At this table",
 		"- Say what you like, and put your move in **bold**. A button or `/game move` does as well.",
-		fmt.Sprintf("- You have %s from your prod. Then the magic dice play for you, with no penalty.", span.Format(c.PlayerDeadline)),
+		fmt.Sprintf("- If I am not sure of a post, I pencil its move in, and play it after %s unless you object.", span.Format(c.secondThoughts())),
+		fmt.Sprintf("- You have %s from your prod. Then the magic dice play for you, with no penalty. **random** has them play at once.", span.Format(c.PlayerDeadline)),
 	}
 	if s.format.contender() != games.Public {
 		lines = append(lines, fmt.Sprintf("- The dice never play for the contender, who is prodded after %s. After %s of silence their game is shelved until `/game back`.",

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"turnkeeper/games"
@@ -68,17 +67,19 @@ type loaded struct {
 // A step is a table in the middle of one input.
 type step struct {
 	loaded
-	moved     bool // state is newer than Match.State
-	out       Output
-	lines     []string  // said, and not yet in a message
-	prompting bool      // the step ends by showing the open decision
-	previous  *wait     // the decision that a person has just answered
-	retimed   bool      // the prod that is up must be edited to show a new time
-	timedOut  bool      // a deadline fell in this step
-	called    string    // a contender who was called in this step
-	sent      uint64    // the id of the command or click, if it is one
-	known     directory // those who were here as it began, or took part in it
-	automatic int       // moves made without a person
+	moved      bool // state is newer than Match.State
+	out        Output
+	lines      []string  // said, and not yet in a message
+	prompting  bool      // the step ends by showing the open decision
+	pencilling bool      // and by telling of the pencilled move
+	unprompted bool      // a pencilled move was played, perhaps after its author had gone
+	previous   *wait     // the decision that a person has just answered
+	retimed    bool      // the prod and pencil that are up must be edited to show a new time
+	timedOut   bool      // a deadline fell in this step
+	called     string    // a contender who was called in this step
+	sent       uint64    // the id of the command or click, if it is one
+	known      directory // those who were here as it began, or took part in it
+	automatic  int       // moves made without a person
 }
 
 // Step applies an input, and plays on until a person is needed. After an error
@@ -123,7 +124,7 @@ func (s *step) run(in Input) error {
 	case Delivered:
 		needsGame = s.Suspended() && in.Channel == s.Channel // it ends the suspension
 	case Hear:
-		needsGame = slices.ContainsFunc(in.Posts, func(p Post) bool { return s.Awaits(p.By.User) })
+		needsGame = in.needsGame(s.Table)
 	case Back, Extend, Leave, Pause, Relocate, Replace, Resume, Skip:
 		if !s.Live() {
 			return errNoTable
@@ -191,7 +192,7 @@ const (
 // until the table waits on a person, is held, or has nothing to play.
 func (s *step) advance() error {
 	if w := s.Wait; w != nil && s.Match.holder(w.Seat).User != w.User {
-		s.Wait = nil // the seat has changed hands, so its decision starts afresh
+		s.closeWait("") // the seat has changed hands, so its decision starts afresh
 	}
 	s.watchAbsence()
 	for {
@@ -210,7 +211,7 @@ func (s *step) advance() error {
 		switch {
 		case !open:
 			err = s.finish()
-		case contender != "" && s.away(contender):
+		case contender != "" && s.away(contender) && s.pencil() == nil:
 			err = s.shelve("%s is away, so their game goes on the shelf.")
 		case s.held():
 			s.await(decision)
@@ -256,6 +257,10 @@ func (s *loaded) nextDue() (due time.Time) {
 		}
 	case s.Wait == nil:
 		consider(s.RestUntil)
+	case s.Wait.Pencil != nil:
+		if p := s.Wait.Pencil; p.Running() {
+			consider(p.At(p.Allowed))
+		}
 	case s.Wait.Running():
 		consider(s.Wait.nextAlarm(s.Clocks))
 	case s.Due.After(s.env.Now.Play):

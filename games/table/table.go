@@ -34,6 +34,7 @@ type Table struct {
 	Backlog   []Entry   `json:"backlog,omitempty"`   // what happened between games, for the next one's record
 	Posted    []posted  `json:"posted,omitempty"`    // messages whose buttons still work
 	Notices   []notice  `json:"notices,omitempty"`   // the latest
+	Guided    []string  `json:"guided,omitempty"`    // absent people who have been shown the way back
 
 	Games   int `json:"games"`             // how many have been numbered
 	Latest  int `json:"latest,omitempty"`  // the last one to leave the table
@@ -64,8 +65,9 @@ type Player struct {
 type person struct {
 	Player
 	Plan    *plan     `json:"plan,omitempty"`
-	Missed  int       `json:"missed,omitempty"`  // deadlines in a row
-	Moved   time.Time `json:"moved,omitzero"`    // their own latest move, on the wall
+	Missed  int       `json:"missed,omitempty"` // deadlines in a row
+	Moved   time.Time `json:"moved,omitzero"`   // their own latest move, on the wall
+	Last    lastMove  `json:"last,omitzero"`
 	Benched int       `json:"benched,omitempty"` // games in a row for which the gallery was full
 }
 
@@ -76,9 +78,13 @@ type Clocks struct {
 	ContenderPause  time.Duration `json:"contender_pause"`
 	LastCall        bool          `json:"last_call"`
 	MissedDeadlines int           `json:"missed_deadlines"` // in a row, to lose a seat; 0 for never
+
+	// SecondThoughts is how long a pencilled move waits, up to a tenth of
+	// PlayerDeadline. Zero is five minutes.
+	SecondThoughts time.Duration `json:"second_thoughts,omitempty"`
 }
 
-// WithDeadline scales all three clocks so that a player has the given time.
+// WithDeadline scales the deadline and the contender's clocks so that a player has the given time.
 func (c Clocks) WithDeadline(deadline time.Duration) Clocks {
 	scale := func(d time.Duration) time.Duration {
 		seconds := d.Seconds() * deadline.Seconds() / c.PlayerDeadline.Seconds()
@@ -120,6 +126,7 @@ func (t *Table) nextSerial() int {
 
 // admit makes a player one of the table's people, if they are not already.
 func (t *Table) admit(who Player) {
+	t.Guided = slices.DeleteFunc(t.Guided, func(user string) bool { return user == who.User })
 	if t.person(who.User) == nil {
 		t.People = append(t.People, &person{Player: who})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/table/internal/clock"
+	"turnkeeper/games/text"
 )
 
 // A wait is a decision that a person has been asked to make. Its stopwatch
@@ -16,6 +17,7 @@ type wait struct {
 	Contender bool       `json:"contender,omitempty"`
 	Since     time.Time  `json:"since"`                // on the wall
 	AfterLate bool       `json:"after_late,omitempty"` // it began as another deadline fell
+	Pencil    *pencil    `json:"pencil,omitempty"`
 
 	clock.Stopwatch
 	prodProgress
@@ -41,6 +43,21 @@ type cursor struct {
 	LastPost uint64   `json:"last_post,omitempty,string"` // a contender's latest sign of life
 	Asked    []uint32 `json:"asked,omitempty"`            // posts that have had a reply
 	Wondered bool     `json:"wondered,omitempty"`         // it has had its one reply to a doubtful post, or during a hold
+	Pencils  int      `json:"pencils,omitempty"`          // how many moves have been pencilled in
+	Latest   version  `json:"latest,omitzero"`            // the last post to pencil in, withdraw or correct a move. No earlier one counts
+}
+
+func (c *cursor) unreadAfter() uint64 { return max(c.Opened, c.Read) }
+
+// covers reports whether a post can bear on the decision. A pencilled move
+// outlasts a reopening, and so do the objections to it.
+func (w *wait) covers(post uint64) bool {
+	return post > w.Opened || w.Pencil != nil && post >= w.Pencil.Post
+}
+
+// slipped reports whether the deadline is no longer the one that people were shown.
+func (w *wait) slipped(now Moment, c Clocks) bool {
+	return !w.Shown.IsZero() && w.deadline(now).Sub(w.Shown).Abs() > c.Slack()
 }
 
 // deadline is the wall time at which the clock runs out, if it runs from now on.
@@ -78,9 +95,9 @@ func (s *step) await(d games.Decision) {
 	s.out.Secret = d.Secret && s.previous != nil && s.previous.User == user && !s.held()
 	if w := s.previous; d.Continues && w != nil && w.User == user {
 		w.Decision, w.Opened, w.Asked, w.Wondered, w.Owed = s.nextSerial(), 0, nil, false, 0
-		w.FirstID = s.env.Now.NextID
+		w.FirstID, w.Pencils = s.env.Now.NextID, 0
 		s.Wait = w
-		s.prompt(false)
+		s.prompt(s.unprompted)
 		return
 	}
 	w := &wait{
@@ -116,6 +133,20 @@ func (s *step) prompt(ping bool) {
 // reopen asks for the open decision anew. Posts from before no longer count.
 func (s *step) reopen() {
 	s.Wait.Opened, s.Wait.Asked = 0, nil
-	s.prompt(true)
+	s.prompt(s.Wait.Pencil == nil) // or the pencil's reply has the ping
 	s.Wait.Reopened = s.Wait.Prompt
+	if s.Wait.Pencil != nil {
+		s.restartPencil()
+	}
+}
+
+// closeWait ends the open decision, if there is one. played is the move that answered it, if any did.
+func (s *step) closeWait(played games.Move) {
+	if p := s.pencil(); p != nil && (played == "" || played != p.Move) {
+		s.say("-# The move that was pencilled in for %s is dropped.", text.Mention(s.Wait.User))
+	}
+	if s.pencil() != nil {
+		s.clearPencil() // the turn may have further steps
+	}
+	s.Wait = nil
 }

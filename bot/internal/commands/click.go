@@ -38,7 +38,11 @@ func (r *request) click() error {
 	}
 	arg, who := cmp.Or(r.Value, a.Arg), r.player()
 	switch a.Verb {
-	case table.VerbPlay:
+	case table.VerbPencil:
+		return r.move(id, table.Resolve{By: who, Pencil: a.N, Withdraw: arg == table.Withdraw})
+	case table.VerbBack:
+		return r.comeBack()
+	case table.VerbPlay, table.VerbDice:
 		return r.move(id, table.Click{By: who, Decision: a.N, Move: games.Move(arg)})
 	case table.VerbLook:
 		return r.status()

@@ -139,6 +139,7 @@ func (r *request) text(name string) string { return strings.TrimSpace(r.Options[
 
 func (r *request) flag(name string) bool { return r.Options[name] == "true" }
 
-func containsFold(text, part string) bool {
-	return strings.Contains(strings.ToLower(text), strings.ToLower(strings.TrimSpace(part)))
-}
+// folded is what a person typed, without what makes no difference to its meaning.
+func folded(typed string) string { return strings.ToLower(strings.TrimSpace(text.Fold(typed))) }
+
+func containsFold(whole, part string) bool { return strings.Contains(folded(whole), folded(part)) }

@@ -52,7 +52,7 @@ func (r *request) showLog(t tables.View) error {
 	if t.Match != nil {
 		number = t.Match.Number
 	}
-	if asked := strings.Trim(strings.ToLower(r.Options["number"]), "game #."); asked != "" {
+	if asked := strings.Trim(folded(r.Options["number"]), "game #."); asked != "" {
 		if number, _ = strconv.Atoi(asked); number < 1 || number > t.Games {
 			return refuse("This table's games are numbered 1 to %d. Try `/game log number:1`, or leave the number out for the latest.", t.Games)
 		}

@@ -40,24 +40,26 @@ func leaveCommand() command {
 func backCommand() command {
 	return command{
 		name: "game back", help: "Come back: to your shelved game, to a table that paused itself, or from being away",
-		run: func(r *request) error {
-			settings, err := r.ownSettings()
-			if err != nil {
-				return err
-			}
-			wasAway := settings.AwayUntil.After(r.Clock.Now().Wall)
-			if wasAway {
-				settings.AwayUntil = time.Time{}
-				if err := r.saveSettings(settings); err != nil {
-					return err
-				}
-			}
-			if err = r.doHere(table.Back{By: r.player()}); wasAway && tables.IsRefusal(err) {
-				return r.say("Welcome back! You are no longer away, so your turns are yours again.")
-			}
-			return err
-		},
+		run: (*request).comeBack,
 	}
+}
+
+func (r *request) comeBack() error {
+	settings, err := r.ownSettings()
+	if err != nil {
+		return err
+	}
+	wasAway := settings.AwayUntil.After(r.Clock.Now().Wall)
+	if wasAway {
+		settings.AwayUntil = time.Time{}
+		if err := r.saveSettings(settings); err != nil {
+			return err
+		}
+	}
+	if err = r.doHere(table.Back{By: r.player()}); wasAway && tables.IsRefusal(err) {
+		return r.say("Welcome back! You are no longer away, so your turns are yours again.")
+	}
+	return err
 }
 
 func moveCommand() command {

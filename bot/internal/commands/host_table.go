@@ -47,7 +47,7 @@ func (r *request) target() (uint64, error) {
 	}
 	open = slices.DeleteFunc(open, func(l store.Listing) bool {
 		name, _ := r.describeTable(l)
-		return !strings.EqualFold(name, named)
+		return folded(name) != folded(named)
 	})
 	switch len(open) {
 	case 0:

@@ -35,7 +35,7 @@ var (
 // parseAway reads when an absence ends: a length of time, or a date, which
 // begins at midnight UTC. It is zero for no absence.
 func parseAway(text string, now time.Time) (time.Time, error) {
-	text = dateFiller.ReplaceAllString(strings.ToLower(strings.TrimSpace(text)), " ")
+	text = dateFiller.ReplaceAllString(folded(text), " ")
 	text = strings.Join(strings.Fields(ordinal.ReplaceAllString(text, "$1")), " ")
 	if slices.Contains([]string{"off", "no", "none", "back", "false", "clear", "cancel"}, text) {
 		return time.Time{}, nil

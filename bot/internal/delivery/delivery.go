@@ -8,7 +8,8 @@
 //   - A new message leaves the outbox only in the commit that notes its fate. So at most one is
 //     in doubt, and any message of the bot's that is newer than the last one noted is that one.
 //   - Posts are heard in order. A live one waits while history is unread, or its prod is unsent.
-//   - No reminder or deadline falls before the outbox is empty and history is read up to its time.
+//   - No reminder or deadline falls, and no pencilled move is played, before
+//     the outbox is empty and history is read up to its time.
 //   - Jobs live only in memory. A restart works them out from the outbox, the due index and history.
 package delivery
 
@@ -32,7 +33,7 @@ import (
 type Discord interface {
 	Send(ctx context.Context, channel string, m discord.Message) (uint64, error)
 	Edit(ctx context.Context, channel string, id uint64, m discord.Message) error
-	History(ctx context.Context, channel string, after uint64) (posts []discord.Post, next uint64, more bool, err error)
+	HistoryWithWebhooks(ctx context.Context, channel string, after uint64) (posts []discord.Post, next uint64, more bool, err error)
 	OpenDM(ctx context.Context, user string) (string, error)
 	HasLeft(ctx context.Context, guild, user string) (bool, error)
 }

@@ -46,7 +46,7 @@ func (c *channel) Edit(context.Context, string, uint64, discord.Message) error {
 	return nil
 }
 
-func (c *channel) History(_ context.Context, _ string, after uint64) ([]discord.Post, uint64, bool, error) {
+func (c *channel) HistoryWithWebhooks(_ context.Context, _ string, after uint64) ([]discord.Post, uint64, bool, error) {
 	page := slices.DeleteFunc(slices.Clone(c.posts), func(p discord.Post) bool { return p.ID <= after })
 	return page, c.nextID() - 1, false, nil
 }

@@ -11,7 +11,7 @@ import (
 	"turnkeeper/store"
 )
 
-// Hear gives a live post to its channel's table, if that awaits its author and allow agrees.
+// Hear gives a live post to its channel's table, if that heeds it and allow agrees.
 func (s *Service) Hear(p discord.Post, allow func(user string) bool) error {
 	id, err := s.Store.TableIn(p.Channel)
 	if id == 0 {
@@ -19,15 +19,12 @@ func (s *Service) Hear(p discord.Post, allow func(user string) bool) error {
 	}
 	s.Hint(id, WeakHint)
 	out, err := s.Tables.StepWith(id, 0, func(t tables.View) table.Input {
-		if !t.Awaits(p.Author.ID) || !allow(p.Author.ID) {
+		post := table.Post{ID: p.ID, By: table.Player{User: p.Author.ID, Name: p.Author.Name}, Text: p.Text, Edited: p.Edited}
+		if !t.Heeds(t.Env, post) || !allow(p.Author.ID) {
 			return nil
 		}
-		// Posts that were missed come first, and so does the message that opens the decision.
-		if s.visits.missed(p.Guild) {
-			s.Tables.Report("visit a server", s.visit(p.Guild))
-		}
-		posts := []table.Post{{ID: p.ID, By: table.Player{User: p.Author.ID, Name: p.Author.Name}, Text: p.Text}}
-		if t.Announcing() || s.jobs.behind(id) {
+		posts := []table.Post{post}
+		if t.Awaits(p.Author.ID) && s.mustWait(t) {
 			s.runNow(id, todo{live: posts})
 			return nil
 		}
@@ -43,6 +40,40 @@ func (s *Service) Hear(p discord.Post, allow func(user string) bool) error {
 	return err
 }
 
+// HearDeletion tells a channel's table of deleted posts, if a pencilled move may rest on one.
+func (s *Service) HearDeletion(d discord.Deletion) error {
+	id, err := s.Store.TableIn(d.Channel)
+	if id == 0 {
+		return err
+	}
+	out, err := s.Tables.StepWith(id, 0, func(t tables.View) table.Input {
+		var posts []table.Post
+		for _, post := range d.IDs {
+			posts = append(posts, table.Post{ID: post, Deleted: true})
+		}
+		if slices.ContainsFunc(posts, func(p table.Post) bool { return t.Heeds(t.Env, p) }) {
+			return table.Hear{Posts: posts}
+		}
+		if s.jobs.behind(id) { // one of them may be waiting to be heard
+			s.runNow(id, todo{live: posts})
+		}
+		return nil
+	})
+	if err == nil {
+		s.sendNews(id, out)
+	}
+	return err
+}
+
+// mustWait reports whether something comes before a live post: those that were
+// missed, or the message that opens the decision.
+func (s *Service) mustWait(t tables.View) bool {
+	if s.visits.missed(t.Guild) {
+		s.Tables.Report("visit a server", s.visit(t.Guild))
+	}
+	return t.Announcing() || s.jobs.behind(t.ID)
+}
+
 // missingAccess is Discord's code for a channel that the bot cannot view.
 const missingAccess = 50001
 
@@ -53,12 +84,13 @@ func (w *worker) catchUp(t tables.View) error {
 	if w.findSeeds && (!listening || t.Heard < after) {
 		after = t.Heard
 	}
+	after = max(after, w.searchedTo, w.pagedTo)
 	var in table.Hear
 	var page []discord.Post
 	var more bool
 	var err error
 	if w.readTo != noHistory {
-		page, in.Through, more, err = w.Discord.History(w.ctx, t.Channel, max(after, w.searchedTo))
+		page, in.Through, more, err = w.Discord.HistoryWithWebhooks(w.ctx, t.Channel, after)
 	}
 	if Transient(err) {
 		return err
@@ -83,17 +115,22 @@ func (w *worker) catchUp(t tables.View) error {
 		return nil // the next round reads them for moves
 	}
 
+	in.After, in.Missed = after, w.missed || !w.HeardAll(t.Guild)
 	for _, p := range page {
-		if t.Awaits(p.Author.ID) { // history has no nicknames, so no name is passed on
-			in.Posts = append(in.Posts, table.Post{ID: p.ID, By: table.Player{User: p.Author.ID}, Text: p.Text})
+		if p.Webhook || t.Awaits(p.Author.ID) { // history has no nicknames, so no name is passed on
+			in.Posts = append(in.Posts, table.Post{ID: p.ID, By: table.Player{User: p.Author.ID}, Text: p.Text, Edited: p.Edited, Proxied: p.Webhook})
 		}
 	}
 	if !more {
 		in.Posts = append(in.Posts, w.live...)
 		slices.SortStableFunc(in.Posts, func(a, b table.Post) int { return cmp.Compare(a.ID, b.ID) })
 	}
-	if err := w.step(in); err != nil || more {
+	if err := w.step(in); err != nil {
 		return err
+	}
+	if more {
+		w.pagedTo = in.Through
+		return nil
 	}
 	if w.readTo == allHistory {
 		w.caughtUp = t.Env.Now.Play
@@ -107,7 +144,7 @@ func (w *worker) catchUp(t tables.View) error {
 func (w *worker) findSent(channel string, after uint64, is func(discord.Post) bool) (sent discord.Post, err error) {
 	for more := true; more && err == nil; {
 		var posts []discord.Post
-		posts, after, more, err = w.Discord.History(w.ctx, channel, after)
+		posts, after, more, err = w.Discord.HistoryWithWebhooks(w.ctx, channel, after)
 		if i := slices.IndexFunc(posts, func(p discord.Post) bool { return p.Own && is(p) }); i >= 0 {
 			return posts[i], nil
 		}

@@ -10,6 +10,10 @@ import (
 type todo struct {
 	readTo uint64       // read history, unless the table has heard this message
 	live   []table.Post // posts that wait for that, or for their prod
+	missed bool         // events were lost in an outage, so history alone tells of its posts
+
+	// The table's own cursor does not move past a pencilled post, so the pages after that are counted here.
+	pagedTo uint64
 
 	// After a start, history is searched for seeds before any post in it is played.
 	findSeeds  bool
@@ -39,6 +43,7 @@ func (t *todo) add(more todo) {
 		t.live, t.readTo = t.live[:maxLive], allHistory
 	}
 	t.findSeeds, t.searchedTo = t.findSeeds || more.findSeeds, max(t.searchedTo, more.searchedTo)
+	t.missed = t.missed || more.missed
 	t.accessChanged = t.accessChanged || more.accessChanged
 	t.recheck = t.recheck || more.recheck
 	t.doubtTo = max(t.doubtTo, more.doubtTo)
@@ -48,4 +53,6 @@ func (t *todo) add(more todo) {
 
 func (t *todo) unread() bool { return t.readTo != noHistory || len(t.live) > 0 }
 
-func (t *todo) doneReading() { t.readTo, t.live, t.accessChanged = noHistory, nil, false }
+func (t *todo) doneReading() {
+	t.readTo, t.live, t.accessChanged, t.missed, t.pagedTo = noHistory, nil, false, false, 0
+}

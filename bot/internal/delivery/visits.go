@@ -24,9 +24,9 @@ func (v *visit) todo(channel string) todo {
 	case !v.missed:
 		return todo{recheck: true}
 	case described:
-		return todo{recheck: true, readTo: newest, hint: ChannelSeen}
+		return todo{recheck: true, missed: true, readTo: newest, hint: ChannelSeen}
 	}
-	return todo{recheck: true, readTo: allHistory, hint: StrongHint}
+	return todo{recheck: true, missed: true, readTo: allHistory, hint: StrongHint}
 }
 
 // visits are kept by server.

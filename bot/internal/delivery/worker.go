@@ -100,7 +100,7 @@ func (w *worker) round(t tables.View, item *store.Item) error {
 		return w.visit(t.Guild) // before anything is said that would hide a restore
 	}
 	if w.readTo <= t.Heard {
-		w.readTo, w.findSeeds = noHistory, false
+		w.readTo, w.findSeeds, w.missed, w.pagedTo = noHistory, false, false, 0
 	}
 	now := t.Env.Now
 	_, listening := t.Listening()

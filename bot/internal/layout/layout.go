@@ -26,9 +26,10 @@ const (
 // Message dresses a table's speech for Discord.
 func Message(id uint64, speech table.Speech, pictured bool) discord.Message {
 	m := discord.Message{Text: speech.Text, Ping: speech.Ping}
-	m.Rows = layOut(id, speech.Buttons, false)
+	needed := slices.DeleteFunc(slices.Clone(speech.Buttons), isExtra)
+	m.Rows = layOut(id, needed, false)
 	if len(m.Rows) > maxRows {
-		m.Rows = layOut(id, speech.Buttons, true)
+		m.Rows = layOut(id, needed, true)
 	}
 	if len(m.Rows) > maxRows {
 		const more = "\n-# There are more moves than fit here; `/game move` has them all."
@@ -36,10 +37,31 @@ func Message(id uint64, speech table.Speech, pictured bool) discord.Message {
 			m.Text += more
 		}
 	}
+	extras := slices.DeleteFunc(slices.Clone(speech.Buttons), func(b table.Button) bool { return !isExtra(b) })
+	for _, row := range layOut(id, extras, false) {
+		m.Rows = fitIn(m.Rows, row)
+	}
 	if pictured && speech.Picture != nil {
 		m.Files = Board(speech.Picture())
 	}
 	return m
+}
+
+// isExtra reports whether a button gets only the room that the moves leave.
+func isExtra(b table.Button) bool { return b.Verb == table.VerbDice || b.Verb == table.VerbPencil }
+
+// fitIn adds a row of buttons or, failing that, adds them to the last row that has room.
+func fitIn(rows []discord.Row, extra discord.Row) []discord.Row {
+	if len(rows) < maxRows {
+		return append(rows, extra)
+	}
+	for i, row := range slices.Backward(rows) {
+		if row.Menu == nil && len(row.Buttons)+len(extra.Buttons) <= rowButtons {
+			rows[i].Buttons = append(rows[i].Buttons, extra.Buttons...)
+			break
+		}
+	}
+	return rows
 }
 
 // Record attaches a game's record.

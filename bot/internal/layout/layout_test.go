@@ -38,6 +38,7 @@ func TestButtonsFitFiveRows(t *testing.T) {
 		}
 		return buttons
 	}
+	dice := table.Button{Verb: table.VerbDice, Label: "Dice"}
 	for _, c := range []struct {
 		name    string
 		buttons []table.Button
@@ -48,6 +49,9 @@ func TestButtonsFitFiveRows(t *testing.T) {
 		{"a long menu is split", group("a", 30, true), "25m 5m", false},
 		{"too many rows of buttons become menus", append(group("a", 22, false), group("b", 3, false)...), "22m 3", false},
 		{"what still does not fit is left to the command", group("a", 126, true), "25m 25m 25m 25m 25m", true},
+		{"the dice take a spare row", append(group("a", 7, false), dice), "5 2 1", false},
+		{"or else a spare place", append(group("a", 24, false), dice), "5 5 5 5 5", false},
+		{"and never a move's", append(group("a", 25, false), dice), "5 5 5 5 5", false},
 	} {
 		m := Message(1, table.Speech{Text: "Your turn", Buttons: c.buttons}, false)
 		var rows []string

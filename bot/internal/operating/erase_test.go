@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -179,5 +180,46 @@ func TestErasingReachesATableThatCannotBePlayed(t *testing.T) {
 	c.Options.Games = nil
 	if got := c.erase(zed); len(got.Faulty) != 1 || len(c.traces(zed, "zebedee")) > 0 {
 		t.Errorf("erased %+v, leaving %q", got, c.traces(zed, "zebedee"))
+	}
+}
+
+func TestErasingSomeoneWithAMovePencilledIn(t *testing.T) {
+	c := newClub(t)
+	zed := c.Person("zebedee_x")
+	race, show := c.Table("race"), c.Table("show")
+	c.Start()
+	race.Begin("rigged", zed, c.ann)
+	show.Begin("spheres", zed, c.ann)
+	show.Do(zed, "game leave")
+	for r := race.Record(0); r.Waiting[0].User != zed; {
+		r = race.Play(1)
+	}
+	moves := len(race.Record(0).Moves)
+	for _, post := range []struct {
+		at          cast.Table
+		text, reply string
+	}{
+		{race, "After a long week it has to be **spin** and a strong cup of tea", "Taking that as"},
+		{show, "**pick R1**", "on the shelf here"},
+	} {
+		c.Settle()
+		_, err := c.Post(zed, post.at.Channel, post.text)
+		c.Must(err)
+		c.Settle()
+		if said := post.at.Said(); !strings.Contains(said[len(said)-1].Content, post.reply) {
+			t.Fatalf("%q was answered with %q", post.text, said[len(said)-1].Content)
+		}
+	}
+
+	c.erase(zed)
+	if found := c.traces(zed, "zebedee"); len(found) > 0 {
+		t.Errorf("the file still has %q", found)
+	}
+	c.Start()
+	c.Wait(time.Hour)
+	for _, m := range race.Record(0).Moves[moves:] {
+		if m.By != "house" {
+			t.Errorf("after the erasure, %+v was played", m)
+		}
 	}
 }

@@ -98,7 +98,7 @@ func (w *world) playOn(at *watch) {
 		w.wait(time.Hour)
 	case t.Holds != nil && t.Holds[0].Kind != "away":
 		w.resume(at)
-	case at.turn.user != "":
+	case at.turn.user != "" && !at.held():
 		w.takeTurn(at)
 		if at.thread() && at.turn.user != "" {
 			w.post(at, w.host, "Bump.")

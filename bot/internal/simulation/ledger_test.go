@@ -18,12 +18,14 @@ type ledger struct {
 
 	buttons, stale    []button // for the open decision, and for the last few
 	lastPost, oldPost post     // likewise
+	pencilButtons     []button // to play it now, and to withdraw it
+	proxied           bool     // a webhook has posted here
 }
 
 // An attempt is a person's try at the table's next move, and at no other.
 type attempt struct {
 	user string
-	move games.Move
+	move games.Move           // none for a press of Play it now
 	in   *standin.Interaction // nil for a post
 
 	void    bool // it must have no effect
@@ -31,9 +33,25 @@ type attempt struct {
 	lossy   bool // and yet may go unheard until the next alarm
 
 	acknowledged, refused bool
+
+	likely string        // the id of a post that is to be pencilled in
+	told   bool          // that it is
+	left   time.Duration // the least time until it may be played
 }
 
-func (l *ledger) try(a attempt) { l.attempts = append(l.attempts, &a) }
+func (l *ledger) try(a attempt) {
+	if a.in == nil {
+		l.supersede()
+	}
+	l.attempts = append(l.attempts, &a)
+}
+
+// supersede notes a post that may replace or withdraw a pencilled move.
+func (l *ledger) supersede() {
+	for _, a := range l.attempts {
+		a.binding = a.binding && a.likely == ""
+	}
+}
 
 func (l *ledger) mayMissPosts() {
 	for _, a := range l.attempts {
@@ -70,9 +88,19 @@ func (w *world) checkMoves(at *watch, entries []table.Entry) {
 		switch e.Event {
 		case "":
 			w.tally.add("moves by " + e.MadeBy())
-			w.matchMove(at, e)
-		case "pause", "suspend", "move", "replace", "leave", "shelve":
-			// The decision is asked for anew, if at all.
+			w.matchMove(at, e, skipped(entries[:i]))
+		case "random":
+			e.Move = "random"
+			w.matchAttempt(at, e, false)
+		case "pause", "suspend", "move":
+			// The decision is asked for anew, but a move that is pencilled in stays so.
+			for _, a := range at.attempts {
+				a.binding = a.binding && a.told && !a.lossy
+				if e.Event == "move" && a.likely != "" {
+					a.void = false // an objection may lie unread in the old channel
+				}
+			}
+		case "replace", "leave", "shelve":
 			for _, a := range at.attempts {
 				a.binding = false
 			}
@@ -81,17 +109,32 @@ func (w *world) checkMoves(at *watch, entries []table.Entry) {
 	w.closeAttempts(at, func(a *attempt) bool { return a.in != nil })
 }
 
-func (w *world) matchMove(at *watch, e table.Entry) {
+// matchAttempt finds who asked for a move. hurried says that a host skipped their turn.
+func (w *world) matchAttempt(at *watch, e table.Entry, hurried bool) {
+	pencilled := func(a *attempt) bool { return a.likely != "" && a.user == e.User && a.move == e.Move }
+	fits := func(a *attempt) bool {
+		asked := a.move == e.Move || a.move == "" && slices.ContainsFunc(at.attempts, pencilled)
+		return a.user == e.User && asked && !a.void && !a.refused
+	}
+	for _, best := range []func(*attempt) bool{
+		func(a *attempt) bool { return fits(a) && a.acknowledged },
+		func(a *attempt) bool { return fits(a) && a.likely == "" || hurried && pencilled(a) },
+		fits,
+	} {
+		if i := slices.IndexFunc(at.attempts, best); i >= 0 {
+			if a := at.attempts[i]; a.likely != "" && !hurried {
+				w.checkPencilTime(at, a)
+			}
+			at.attempts = slices.Delete(at.attempts, i, i+1)
+			return
+		}
+	}
+	w.fail("no move doubled", "the record in %s has %q from %s, who did not ask for it at that turn, or withdrew it", at.channel, e.Move, e.User)
+}
+
+func (w *world) matchMove(at *watch, e table.Entry, hurried bool) {
 	if e.MadeBy() == "player" {
-		fits := func(a *attempt) bool { return a.user == e.User && a.move == e.Move && !a.void && !a.refused }
-		i := slices.IndexFunc(at.attempts, func(a *attempt) bool { return fits(a) && a.acknowledged })
-		if i < 0 {
-			i = slices.IndexFunc(at.attempts, fits)
-		}
-		if i < 0 {
-			w.fail("no move doubled", "the record in %s has %q from %s, who did not ask for it at that turn", at.channel, e.Move, e.User)
-		}
-		at.attempts = slices.Delete(at.attempts, i, i+1)
+		w.matchAttempt(at, e, hurried)
 	}
 	w.closeAttempts(at, func(*attempt) bool { return true })
 	at.moves++
@@ -111,7 +154,7 @@ func (w *world) closeAttempts(at *watch, closed func(*attempt) bool) {
 
 func (w *world) checkPostsRead(at *watch) {
 	for _, a := range at.attempts {
-		if a.binding && !a.lossy {
+		if a.binding && !a.lossy && !at.pencilMayWait(a) {
 			w.fail("no move lost", "%s posted %q in %s, and it has not been played", a.user, a.move, at.channel)
 		}
 	}

@@ -85,6 +85,9 @@ func (at *watch) unblock() { at.blocked, at.shut, at.calm = false, false, 0 }
 func (at *watch) pass(d time.Duration, playable, fair bool) {
 	if playable && !at.shut && !at.held() {
 		at.turn.run(d)
+		for _, a := range at.attempts {
+			a.left -= d
+		}
 	}
 	if at.calm += d; !fair || at.blocked {
 		at.calm = 0

@@ -25,6 +25,12 @@ func (w *world) takeTurn(at *watch) {
 		option{1, func() {
 			w.postMove(at, "What a week I have had, and my cat has eaten the rule book.\n\n**"+string(move)+"**", move)
 		}},
+		option{3, func() { w.postLikely(at, move) }},
+		option{1, func() {
+			if !at.turn.contender {
+				w.postMove(at, "**let the dice pick**", "random")
+			}
+		}},
 		option{1, func() { w.editInto(at, move) }},
 		option{1, func() { w.replyToAnotherBot(at, move) }},
 		option{3, func() { w.typeMove(at, move) }},
@@ -49,6 +55,7 @@ func (w *world) expectPost(at *watch, move games.Move) {
 
 func (w *world) editInto(at *watch, move games.Move) {
 	user := at.turn.user
+	at.supersede()
 	id := w.post(at, user, "Give me a moment.")
 	moves := at.moves
 	if w.settle(); id != "" && at.moves == moves && w.EditPost(user, at.channel, id, "**"+string(move)+"**") == nil {

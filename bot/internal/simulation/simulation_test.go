@@ -40,6 +40,7 @@ func (w *world) simulate() {
 			option{2, w.fault},
 		)
 	}
+	w.faultsOver = true
 	w.clearSkies()
 	for rounds := 0; slices.ContainsFunc(w.tables, (*watch).unfinished); rounds++ {
 		if rounds == 5000 {

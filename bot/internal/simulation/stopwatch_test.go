@@ -65,7 +65,7 @@ func (w *world) timedOut(at *watch, before []table.Entry, e table.Entry) bool {
 	// The dice go on to the end of the turn for which they were called.
 	if len(before) > 0 {
 		last := before[len(before)-1]
-		if last.Event == "skip" && last.Detail == e.User || last.MadeBy() == "dice" && last.User == e.User {
+		if last.Event == "random" || last.Event == "skip" && last.Detail == e.User || last.MadeBy() == "dice" && last.User == e.User {
 			return false
 		}
 	}
@@ -170,7 +170,8 @@ func (w *world) checkOverdue(at *watch) {
 	if latest := t.lastPost.Add(2 * t.whole()); latest.After(due) {
 		due = latest
 	}
-	if !t.shown.IsZero() && !at.held() && at.calm > recovery && w.botsWall().Sub(due) > recovery {
+	pencilled := slices.ContainsFunc(at.attempts, func(a *attempt) bool { return a.told && a.left > -recovery })
+	if !t.shown.IsZero() && !at.held() && !pencilled && at.calm > recovery && w.botsWall().Sub(due) > recovery {
 		w.fail("deadlines are kept", "the deadline of %s in %s was %v, and nothing has happened", t.user, at.channel, t.shown)
 	}
 }

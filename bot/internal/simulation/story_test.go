@@ -106,6 +106,10 @@ func (w *world) checkMessage(m standin.Message) {
 	w.checkSecrets(at, m, lines)
 
 	w.checkPings(at, m)
+	w.notePencil(at, m)
+	if at.proxied && strings.Contains(m.Content, "a webhook posted here") {
+		at.turn.causes++
+	}
 	if user, deadline, ok := readProd(m); ok {
 		if m.Content == at.last {
 			w.fail("no prod doubled", "%s has this twice:\n%s", m.Channel, m.Content)
@@ -124,11 +128,15 @@ func (w *world) checkMessage(m standin.Message) {
 	}
 }
 
+// personal matches the replies to a post, which ping its author.
+var personal = regexp.MustCompile(`Taking that as|is withdrawn|still your turn|and it stands|That was not played,`)
+
 func (w *world) checkPings(at *watch, m standin.Message) {
 	prodded, _, _ := readProd(m)
 	meant := func(user string) bool {
 		switch {
 		case user == prodded:
+		case personal.MatchString(m.Content) && strings.Contains(m.Content, "<@"+user+">"):
 		case strings.Contains(m.Content, "press **Resume**") && user != w.host:
 		case strings.Contains(m.Content, "for a week") && user == w.host:
 		case at.calls[user] > 0:

@@ -31,6 +31,8 @@ type world struct {
 	trail []string
 	names []string // each id, and then its name in the trail
 
+	faultsOver bool
+
 	host    string
 	people  []string
 	lobbies map[string]string // by server: a channel with no table

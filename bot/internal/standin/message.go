@@ -108,9 +108,13 @@ func (d *Discord) revise(c *channel, m *message, next Message) {
 
 // remove deletes a message and tells everyone.
 func (d *Discord) remove(c *channel, m *message) {
+	c.remove(m)
+	d.announce(Deleted, c, m)
+}
+
+func (c *channel) remove(m *message) {
 	m.deleted = true
 	c.messages = slices.DeleteFunc(c.messages, func(other *message) bool { return other == m })
-	d.announce(Deleted, c, m)
 }
 
 // Messages returns a channel's public messages and those private to one user,

@@ -35,11 +35,15 @@ func (d *Discord) Observe(see func(Change)) (stop func()) {
 	}
 }
 
-// announce tells the observers of a change, and the bot if it can see it.
-func (d *Discord) announce(kind ChangeKind, c *channel, m *message) {
+func (d *Discord) tellObservers(kind ChangeKind, m *message) {
 	for _, o := range d.observers {
 		o.see(Change{kind, m.Message})
 	}
+}
+
+// announce tells the observers of a change, and the bot if it can see it.
+func (d *Discord) announce(kind ChangeKind, c *channel, m *message) {
+	d.tellObservers(kind, m)
 	if m.PrivateTo != "" || !d.botSees(c) {
 		return
 	}

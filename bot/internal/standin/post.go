@@ -85,6 +85,35 @@ func (d *Discord) DeletePost(userID, channelID, messageID string) error {
 	return nil
 }
 
+// Purge deletes public messages in bulk, as a moderation bot does, with one event for them all.
+func (d *Discord) Purge(channelID string, messageIDs ...string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	c := must(d.channels, "channel", channelID)
+	for _, id := range messageIDs {
+		if m := c.find(id, ""); m != nil {
+			c.remove(m)
+			d.tellObservers(Deleted, m)
+		}
+	}
+	if d.botSees(c) {
+		d.dispatch(c.server, intentGuildMessages, Event{"MESSAGE_DELETE_BULK", c.Server, c.ID}, func(*session) any {
+			return object{"ids": messageIDs, "channel_id": c.ID, "guild_id": nullable(c.Server)}
+		})
+	}
+}
+
+// AddPreview tells of a post again, as Discord does once it has a preview of a link in it. That is no edit.
+func (d *Discord) AddPreview(channelID, messageID string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	c := must(d.channels, "channel", channelID)
+	if m := c.find(messageID, ""); m != nil {
+		m.Embeds = []Embed{{Title: "A link"}}
+		d.announce(Edited, c, m)
+	}
+}
+
 // PostCopy sends another message's text, buttons and files as the bot's own, to
 // give a channel a past, and returns the copy's id.
 func (d *Discord) PostCopy(channelID string, of Message) string {

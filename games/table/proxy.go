@@ -1,0 +1,58 @@
+package table
+
+import (
+	"slices"
+	"time"
+)
+
+// A proxy bot, such as PluralKit, deletes a post within this time and posts it
+// again by webhook. Only the live event shows whose it was.
+const proxyDelay = 5 * time.Second
+
+// takenByProxy reports whether a proxy bot explains that the pencilled post is
+// gone: it has only just been heard, or history shows it posted again.
+func (p *pencil) takenByProxy(now time.Time, history []Post) bool {
+	return now.Sub(p.Heard).Abs() <= proxyDelay || slices.ContainsFunc(history, p.repostedAs)
+}
+
+func (p *pencil) repostedAs(other Post) bool {
+	return other.Proxied && other.ID > p.Post && timeOf(other.ID).Sub(timeOf(p.Post)) <= proxyDelay
+}
+
+// restsOn reports whether deleting a post would bear on a pencilled move.
+func (p *pencil) restsOn(post uint64) bool { return p != nil && p.Post == post && !p.Gone }
+
+// losePencilledPost withdraws the pencilled move, unless a proxy bot deleted its post.
+func (s *step) losePencilledPost(history []Post) {
+	if p := s.Wait.Pencil; p.takenByProxy(s.env.Now.Wall, history) {
+		p.Gone = true
+		return
+	}
+	s.say("-# The post was deleted.")
+	s.withdrawPencil()
+	s.tellStillOpen(Message{Ping: []string{s.Wait.User}})
+}
+
+// warnOfProxy pings the awaited person if a webhook posted after the given
+// message, during an outage. It may have been their move, or their objection.
+func (s *step) warnOfProxy(history []Post, after uint64) {
+	w := s.Wait
+	unread := func(p Post) bool {
+		return p.Proxied && p.ID > after && p.version().follows(w.Latest) && (w.Pencil == nil || !w.Pencil.repostedAs(p))
+	}
+	if s.held() || !slices.ContainsFunc(history, unread) {
+		return
+	}
+	const news = "🔌 While I was out of touch a webhook posted here, and I cannot tell for whom."
+	w.TopUp(w.fullTime(s.Clocks)/2, s.env.Now.Play)
+	switch {
+	case w.Pencil != nil:
+		if w.Pencil.Running() {
+			s.say(news)
+			s.restartPencil()
+		}
+	case w.Running() || w.Owed == 0: // or a ping is already on its way
+		s.say(news + " If that was your move, please make it again.")
+		s.prompt(true)
+	}
+}
