@@ -24,12 +24,23 @@ const (
 // Names says who holds a seat, and gives "" for a seat of the house.
 type Names func(Seat) string
 
-// A Prompt is the two clauses from which a prod is built, each without a
+// A Prompt is what a prod is built from. Ask and Late are clauses without a
 // capital or a full stop, and together at most 260 characters long.
 type Prompt struct {
 	Ask  string // follows "Your turn: ", and shows how to post a move
 	Late string // follows "then the magic dice ", as in "spin for you"
+
+	// Stakes says what each choice can win or lose, in a few short lines that
+	// come next in the prod. Help explains the decision to someone who has not
+	// read the rules, in private. Both are Discord markdown, and may be empty.
+	Stakes, Help string
 }
+
+// The room that those have.
+const (
+	MaxStakes = 500
+	MaxHelp   = 900
+)
 
 // A Picture is a drawn board.
 type Picture struct {

@@ -90,7 +90,7 @@ func (w *worker) catchUp(t tables.View) error {
 	var more bool
 	var err error
 	if w.readTo != noHistory {
-		page, in.Through, more, err = w.Discord.HistoryWithWebhooks(w.ctx, t.Channel, after)
+		page, in.Through, more, err = w.Discord.HistoryWithWebhooks(w.requests(), t.Channel, after)
 	}
 	if Transient(err) {
 		return err
@@ -144,7 +144,7 @@ func (w *worker) catchUp(t tables.View) error {
 func (w *worker) findSent(channel string, after uint64, is func(discord.Post) bool) (sent discord.Post, err error) {
 	for more := true; more && err == nil; {
 		var posts []discord.Post
-		posts, after, more, err = w.Discord.HistoryWithWebhooks(w.ctx, channel, after)
+		posts, after, more, err = w.Discord.HistoryWithWebhooks(w.requests(), channel, after)
 		if i := slices.IndexFunc(posts, func(p discord.Post) bool { return p.Own && is(p) }); i >= 0 {
 			return posts[i], nil
 		}

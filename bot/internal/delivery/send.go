@@ -139,15 +139,15 @@ func (w *worker) addRecord(m *discord.Message, t tables.View, item *store.Item) 
 // sendOrLess sends a message or, if Discord refuses it, as much of it as
 // Discord will take: without its files, and then as bare text. It returns what was sent.
 func (w *worker) sendOrLess(channel string, m discord.Message, bare string) (uint64, discord.Message, error) {
-	id, err := w.Discord.Send(w.ctx, channel, m)
+	id, err := w.Discord.Send(w.requests(), channel, m)
 	if discord.KindOf(err) == discord.NoMessage {
 		// The nonce belongs to an earlier try, which someone has since deleted.
 		m.Nonce = ""
-		id, err = w.Discord.Send(w.ctx, channel, m)
+		id, err = w.Discord.Send(w.requests(), channel, m)
 	}
 	if kind := discord.KindOf(err); len(m.Files) > 0 && (kind == discord.Forbidden || kind == discord.Rejected) {
 		m.Files = nil
-		id, err = w.Discord.Send(w.ctx, channel, m)
+		id, err = w.Discord.Send(w.requests(), channel, m)
 		if err == nil && kind == discord.Forbidden {
 			w.textOnly.Store(channel, nil)
 			w.Log.Warn("boards go without pictures in a channel; give the bot Attach Files there, and see that Discord has not limited that server's uploads", "channel", channel)
@@ -155,7 +155,7 @@ func (w *worker) sendOrLess(channel string, m discord.Message, bare string) (uin
 	}
 	if kind := discord.KindOf(err); bare != "" && (kind == discord.Rejected || kind == discord.Forbidden && len(m.Rows) > 0) {
 		m = discord.Message{Text: bare, Ping: m.Ping, Nonce: m.Nonce}
-		id, err = w.Discord.Send(w.ctx, channel, m)
+		id, err = w.Discord.Send(w.requests(), channel, m)
 	}
 	return id, m, err
 }
@@ -169,7 +169,7 @@ func (w *worker) sendBestEffort(t tables.View, item *store.Item) error {
 	}
 	if item.Edit != 0 {
 		m.Text = cmp.Or(m.Text, "…")
-		err = w.Discord.Edit(w.ctx, item.Channel, item.Edit, m)
+		err = w.Discord.Edit(w.requests(), item.Channel, item.Edit, m)
 	} else {
 		err = w.sendElsewhere(item, m)
 	}
@@ -193,7 +193,7 @@ func (w *worker) sendBestEffort(t tables.View, item *store.Item) error {
 func (w *worker) sendElsewhere(item *store.Item, m discord.Message) (err error) {
 	channel := item.Channel
 	if item.DM != "" {
-		if channel, err = w.Discord.OpenDM(w.ctx, item.DM); err != nil {
+		if channel, err = w.Discord.OpenDM(w.requests(), item.DM); err != nil {
 			return err
 		}
 	}
@@ -203,6 +203,6 @@ func (w *worker) sendElsewhere(item *store.Item, m discord.Message) (err error) 
 			return err
 		}
 	}
-	_, err = w.Discord.Send(w.ctx, channel, m)
+	_, err = w.Discord.Send(w.requests(), channel, m)
 	return err
 }

@@ -18,7 +18,6 @@ type worker struct {
 	todo
 	failures
 	id       uint64
-	ctx      context.Context
 	caughtUp time.Time // in play time, when it last read history to its end
 }
 
@@ -39,10 +38,6 @@ func (s *Service) run(id uint64) {
 	w := &worker{Service: s, id: id, failures: j.failures}
 	for rounds := 1; ; rounds++ {
 		s.jobs.take(id, &w.todo)
-		w.ctx = s.ctx
-		if !w.urgent {
-			w.ctx = discord.Background(s.ctx)
-		}
 		began := s.Clock.Now().Play
 		err := w.guardedRound()
 		if err == nil {
@@ -56,6 +51,14 @@ func (s *Service) run(id uint64) {
 			return
 		}
 	}
+}
+
+// requests returns a context that puts them behind the others, unless someone is waiting.
+func (w *worker) requests() context.Context {
+	if w.urgent {
+		return w.ctx
+	}
+	return discord.Background(w.ctx)
 }
 
 // stop ends the run, unless more has come for it to do.
@@ -135,7 +138,7 @@ func (w *worker) tick(t tables.View, heard time.Time) error {
 	var in table.Tick
 	if decision, user := t.Overdue(table.Moment{Play: heard}); decision != 0 {
 		// If Discord will not say, the dice play, and the next deadline asks again.
-		in.Gone, _ = w.Discord.HasLeft(w.ctx, t.Guild, user)
+		in.Gone, _ = w.Discord.HasLeft(w.requests(), t.Guild, user)
 		in.Checked = decision
 	}
 	return w.step(in)
