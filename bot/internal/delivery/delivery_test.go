@@ -128,8 +128,8 @@ func TestWhatAPostCosts(t *testing.T) {
 	if r.prodsOf("2") != 1 || r.edits != 1 {
 		t.Fatalf("%d prods and %d edits followed", r.prodsOf("2"), r.edits)
 	}
-	if loads := r.Tables.Loads.Load(); loads > 3 || r.gameLoads > 3 || r.writes > 2 {
-		t.Errorf("%d snapshot loads, %d game loads and %d writes; want at most 3, 3 and 2", loads, r.gameLoads, r.writes)
+	if loads := r.Tables.Loads.Load(); loads > 3 || r.gameLoads > 2 || r.writes > 2 {
+		t.Errorf("%d snapshot loads, %d game loads and %d writes; want at most 3, 2 and 2", loads, r.gameLoads, r.writes)
 	}
 }
 
