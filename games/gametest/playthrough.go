@@ -90,23 +90,31 @@ func transcribe(game games.Game, players, seed int) (string, error) {
 // addViews writes the public board, what only the decider sees, and their choice.
 func (out *transcript) addViews(state games.State) {
 	view := state.View(games.Public)
-	public := strings.Split(view.Text(out.mentions), "\n")
-	out.add("board", public...)
+	out.add("board", view.Text(out.mentions))
 	decision, open := state.Decision()
 	if !open {
 		return
 	}
-	for line := range strings.SplitSeq(state.View(decision.Seat).Text(out.mentions), "\n") {
-		if !slices.Contains(public, line) {
-			out.add("secret", line)
-		}
-	}
+	own := state.View(decision.Seat)
+	out.addSecrets(view.Text(out.mentions), own.Text(out.mentions))
 	out.add("ask", fmt.Sprintf("%s: %s; then the magic dice %s", out.seats[decision.Seat], view.Prompt().Ask, view.Prompt().Late))
+	out.add("stakes", view.Prompt().Stakes)
+	out.addSecrets(view.Prompt().Stakes, own.Prompt().Stakes)
 	var moves []string
 	for _, move := range state.Moves() {
 		moves = append(moves, string(move))
 	}
 	out.add("legal", strings.Join(moves, ", "))
+}
+
+// addSecrets writes the lines of a seat's own text that the public's lacks.
+func (out *transcript) addSecrets(public, own string) {
+	known := strings.Split(public, "\n")
+	for line := range strings.SplitSeq(own, "\n") {
+		if !slices.Contains(known, line) {
+			out.add("secret", line)
+		}
+	}
 }
 
 func (out *transcript) add(kind string, texts ...string) {
