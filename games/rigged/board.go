@@ -9,6 +9,9 @@ type tile struct {
 	coins  int
 }
 
+// A board is the tiles, by square. A pawn that finishes rests one beyond the last.
+type board []tile
+
 func defaultSprings() []int { return []int{10, 17, 24, 31} }
 
 func defaultCoins() map[int]int {
@@ -31,8 +34,8 @@ func (o options) tiles() (springs []int, coins map[int]int) {
 }
 
 // layBoard puts the tiles on their squares, dropping default ones that do not fit.
-func (o options) layBoard() []tile {
-	board := make([]tile, o.squares)
+func (o options) layBoard() board {
+	board := make(board, o.squares)
 	springs, coins := o.tiles()
 	for _, square := range springs {
 		if square < o.squares {
@@ -47,13 +50,12 @@ func (o options) layBoard() []tile {
 	return board
 }
 
-// travel moves a pawn, and returns where it comes to rest and over how many
-// springs. A pawn that finishes rests on the square numbered g.squares.
-func (g *game) travel(from, steps int) (to, springs int) {
+// travel moves a pawn, and returns where it comes to rest and over how many springs.
+func (b board) travel(from, steps int) (to, springs int) {
 	to = max(from+steps, 0)
-	for to < g.squares && g.board[to].spring {
+	for to < len(b) && b[to].spring {
 		to += springSteps
 		springs++
 	}
-	return min(to, g.squares), springs
+	return min(to, len(b)), springs
 }

@@ -46,7 +46,7 @@ type game struct {
 
 	seats    []string
 	thefts   []games.Move // by victim
-	board    []tile       // by square
+	board    board
 	wheels   map[sabotage]wheel
 	thievery []int // the Thievery wheel's wedges
 }

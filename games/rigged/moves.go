@@ -59,7 +59,21 @@ func (s *state) theftRule(move games.Move) games.Rule {
 	default:
 		rule = "That player is out of the race, and safe from thieves"
 	}
-	return games.Rule(fmt.Sprintf("%s. Choose a rival who is still racing, such as `%s`.", rule, s.game.thefts[s.nextRacer().Seat]))
+	if theft := s.bestTheft(); theft != "" {
+		return games.Rule(fmt.Sprintf("%s. Choose a rival who is still racing, such as `%s`.", rule, theft))
+	}
+	return games.Rule(rule + ". No rival has a coin to steal, and you can always `spin`.")
+}
+
+// bestTheft returns the move that robs the richest rival, or "" if that is not legal or would win nothing.
+func (s *state) bestTheft() (best games.Move) {
+	most := 0
+	for _, move := range s.Moves() {
+		if victim, ok := s.game.readTheft(move); ok && s.racer(victim).Coins > most {
+			best, most = move, s.racer(victim).Coins
+		}
+	}
+	return best
 }
 
 func (s *state) priceRule(name string, price int) games.Rule {

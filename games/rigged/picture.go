@@ -84,14 +84,13 @@ func (v view) lastMove() (deed, result string) {
 func signed(w wedge) string { return strings.Replace(w.String(), "-", "−", 1) }
 
 func (v view) alt(names games.Names) string {
-	plain := strings.NewReplacer("**", "", " · ", ", ", "⚠️ ", "").Replace
 	var alt strings.Builder
 	fmt.Fprintf(&alt, "Rigged!, a ring of %d squares.", len(v.board))
 	for _, r := range v.listed() {
-		fmt.Fprintf(&alt, " %s: %s.", words.HeldInAlt(names, r.Seat, title(r.Seat)), plain(v.standing(r)))
+		fmt.Fprintf(&alt, " %s: %s.", words.HeldInAlt(names, r.Seat, title(r.Seat)), v.standing(r))
 	}
 	if !v.over {
-		fmt.Fprintf(&alt, " %s to play. %s.", title(v.turn), plain(v.wheelLine()))
+		fmt.Fprintf(&alt, " %s to play. %s.", title(v.turn), v.wheelLine())
 	}
 	if v.last.Verb != "" {
 		deed, result := v.lastMove()

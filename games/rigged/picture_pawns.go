@@ -31,8 +31,9 @@ func inkOf(seat games.Seat) draw.Ink {
 
 // drawPawns stands the pawns beside their squares, where they hide neither a
 // tile nor each other. Those on one square share a tray that points to it.
+// A finisher has left the ring, and is only in the roster.
 func (v view) drawPawns(c *draw.Canvas, track ring) {
-	pawns := track.placePawns(v.racers)
+	pawns := track.placePawns(slices.DeleteFunc(slices.Clone(v.racers), v.finished))
 	first := 0
 	for i, p := range pawns {
 		rim := v.rim(p.racer)
@@ -56,14 +57,10 @@ func (v view) drawPawns(c *draw.Canvas, track ring) {
 }
 
 func (v view) rim(r racer) draw.Ink {
-	switch {
-	case r.Square == len(v.board):
-		return draw.Gold
-	case slices.ContainsFunc(v.racers, func(other racer) bool { return other.Square == r.Square && !other.Dead }):
+	if slices.ContainsFunc(v.racers, func(other racer) bool { return other.Square == r.Square && !other.Dead }) {
 		return draw.White
-	default:
-		return draw.Dim
 	}
+	return draw.Dim
 }
 
 // A placedPawn has two distances along the lane: its square's, and its own.

@@ -23,7 +23,7 @@ func newRing(squares int) ring {
 	return r
 }
 
-// box returns the place of a square. The finish is the start again.
+// box returns the place of a square.
 func (r ring) box(square int) image.Rectangle {
 	right, bottom := r.across+1, r.down+1
 	var column, row int
@@ -58,7 +58,7 @@ func slot(n, between, length int) (start, size int) {
 func (v view) drawRing(c *draw.Canvas, track ring) {
 	for square, t := range v.board {
 		box := track.box(square).Inset(1)
-		if slices.ContainsFunc(v.racers, func(r racer) bool { return !r.Dead && r.Square%len(v.board) == square }) {
+		if slices.ContainsFunc(v.racers, func(r racer) bool { return !r.Dead && r.Square == square }) {
 			c.Fill(box.Inset(-1), 9, draw.White)
 			box = box.Inset(2)
 		}

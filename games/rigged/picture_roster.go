@@ -8,6 +8,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/draw"
+	"turnkeeper/games/internal/words"
 )
 
 const (
@@ -41,7 +42,7 @@ func (v view) drawRoster(c *draw.Canvas, room image.Rectangle, names games.Names
 	}
 	step := min(room.Dy()/len(v.racers), tallRow)
 	for i, r := range v.listed() {
-		v.drawRacer(c, draw.Box(room.Min.X, room.Min.Y+i*step+4, room.Dx(), step-4), r, draw.Name(names(r.Seat), ""))
+		v.drawRacer(c, draw.Box(room.Min.X, room.Min.Y+i*step+4, room.Dx(), step-4), r, words.DrawnHolder(names, r.Seat))
 	}
 }
 
@@ -61,22 +62,22 @@ func (v view) drawRacer(c *draw.Canvas, row image.Rectangle, r racer, name strin
 	c.Disc(pawn, pawnRadius+2, draw.Night)
 	drawPawn(c, pawn, r.Seat)
 
-	label := draw.Box(row.Min.X+50, row.Min.Y, row.Dx()-176, row.Dy())
 	standing := strconv.Itoa(r.Square)
 	if !r.racing() {
 		standing = ordinal(r.Place)
 	}
+	// The colour has a line to itself, since the longest needs the row's whole width.
+	upper := draw.Box(row.Min.X+50, pawn.Y-23, row.Dx()-54, 26)
+	lower := draw.Box(upper.Min.X, upper.Max.Y-2, upper.Dx(), 22)
+	c.Text(draw.Box(upper.Min.X, upper.Min.Y, row.Dx()-176, upper.Dy()), cmp.Or(name, "a player"), 24, draw.Left, ink)
+	c.Text(draw.Box(row.Max.X-125, upper.Min.Y, 50, upper.Dy()), standing, 26, draw.Centre, ink)
+	c.Text(draw.Box(row.Max.X-60, upper.Min.Y, 56, upper.Dy()), draw.Number(r.Coins, 4), 26, draw.Centre, purse)
+	c.Text(lower, title(r.Seat), 20, draw.Left, ink)
 	if r.Dead {
-		label.Max.X -= 26
-		c.Icon(draw.Skull, image.Pt(label.Max.X+14, pawn.Y), 23, draw.Mist)
+		c.Text(lower.Sub(image.Pt(6, 0)), "out", 20, draw.Right, ink)
+	} else if v.finished(r) {
+		c.Text(lower.Sub(image.Pt(6, 0)), "finished", 20, draw.Right, ink)
 	}
-	if name != "" && row.Dy() > shortRow+8 {
-		c.Text(label.Add(image.Pt(0, 14)), title(r.Seat), 20, draw.Left, ink)
-		label = label.Sub(image.Pt(0, 12))
-	}
-	c.Text(label, cmp.Or(name, title(r.Seat)), 24, draw.Left, ink)
-	c.Text(draw.Box(row.Max.X-125, row.Min.Y, 50, row.Dy()), standing, 26, draw.Centre, ink)
-	c.Text(draw.Box(row.Max.X-60, row.Min.Y, 56, row.Dy()), draw.Number(r.Coins, 4), 26, draw.Centre, purse)
 }
 
 // drawPrices dims the sabotages that a sabotaged wheel rules out.

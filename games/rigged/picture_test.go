@@ -74,7 +74,7 @@ func TestPicturePawnsNeverHideEachOther(t *testing.T) {
 		near, spread := dice.Roll(squares), 1+dice.Roll(5)
 		racers := make([]racer, colours)
 		for i := range racers {
-			racers[i] = racer{Seat: games.Seat(i), Square: (near + dice.Roll(spread)) % (squares + 1)}
+			racers[i] = racer{Seat: games.Seat(i), Square: (near + dice.Roll(spread)) % squares}
 		}
 		pawns := newRing(squares).placePawns(racers)
 		for i, a := range pawns {
@@ -83,6 +83,19 @@ func TestPicturePawnsNeverHideEachOther(t *testing.T) {
 					t.Fatalf("on %d squares, pawns overlap: %+v", squares, pawns)
 				}
 			}
+		}
+	}
+}
+
+func TestPictureLeavesFinishersOffTheRing(t *testing.T) {
+	with, without := picturedRace(t, `{}`, 3)[0], picturedRace(t, `{}`, 3)[0]
+	with.racers[2].Square, with.racers[2].Place = len(with.board), 1
+	without.racers = without.racers[:2]
+	a, b := drawtest.Check(t, with.Picture(drawtest.Names)), drawtest.Check(t, without.Picture(drawtest.Names))
+	middle := newRing(len(with.board)).outside.Inset(ringDepth + laneWidth).Inset(-4)
+	for at := range a.Pix {
+		if p := image.Pt(at%a.Stride, at/a.Stride); a.Pix[at] != b.Pix[at] && !p.In(middle) {
+			t.Fatalf("a finisher leaves a mark at %v", p)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (s *state) spin(r *racer, dice *games.Dice) outcome {
 		r.Dead = true
 		_, r.Place = s.freePlaces()
 	case o.Multiplier > 0: // on 0 the pawn stays, and its square does not pay again
-		o.To, o.Springs = s.game.travel(r.Square, o.steps())
+		o.To, o.Springs = s.game.board.travel(r.Square, o.steps())
 		r.Square = o.To
 		if o.To == s.game.squares {
 			r.Place, _ = s.freePlaces()

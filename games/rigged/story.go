@@ -122,9 +122,9 @@ func (s *state) tellEnd(story *games.Story) {
 		named(story.Who, standings[0].Seat), named(story.Who, standings[len(standings)-1].Seat))
 }
 
-// named gives a racer's colour, and whoever holds it unless that is the house.
+// named gives a racer's colour, and whoever holds it.
 func named(mentions games.Names, seat games.Seat) string {
-	return words.Held(mentions, seat, fmt.Sprintf("%s **%s**", emoji(seat), title(seat)))
+	return fmt.Sprintf("%s **%s** (%s)", emoji(seat), title(seat), words.Holder(mentions, seat))
 }
 
 func coins(amount int) string { return text.Count(amount, "coin") }

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/words"
 )
 
 // A view is the race. Nothing in it is secret, so every viewer has the same one.
 type view struct {
-	board  []tile     // by square; a finisher stands on len(board)
+	board  board
 	racers []racer    // in turn order
 	turn   games.Seat // games.Public once the game is over
 	over   bool
@@ -23,6 +24,9 @@ type view struct {
 
 	last  outcome      // the latest move
 	moves []games.Move // those open to the racer whose turn it is
+	theft games.Move   // the best of them to suggest for Thievery, if any
+
+	mover, next racer // whose turn it is, and whose follows; nobody once the game is over
 }
 
 func (s *state) View(games.Seat) games.View {
@@ -34,30 +38,22 @@ func (s *state) View(games.Seat) games.View {
 	}
 	if v.over {
 		v.turn = games.Public
+	} else {
+		v.mover, v.next, v.theft = *s.racer(s.Turn), *s.nextRacer(), s.bestTheft()
 	}
 	return v
 }
 
-// What a phone's screen has room for.
-const (
-	tilesAhead = 5
-	wedgeKinds = 6
-)
+// wedgeKinds is how many a phone's screen has room for.
+const wedgeKinds = 6
 
 func (v view) Text(mentions games.Names) string {
-	lines := []string{fmt.Sprintf("🎡 **Rigged!** · first to square %d", len(v.board))}
-	if v.over {
-		lines[0] = "🎡 **Rigged!** · final places"
-	}
-	var ahead string
+	var lines []string
 	for _, r := range v.listed() {
-		lines = append(lines, named(mentions, r.Seat)+" · "+v.standing(r))
-		if r.Seat == v.turn {
-			ahead = v.ahead(r)
-		}
+		lines = append(lines, fmt.Sprintf("%s %s (%s): %s", emoji(r.Seat), title(r.Seat), words.Holder(mentions, r.Seat), v.standing(r)))
 	}
 	if !v.over {
-		lines = append(lines, v.wheelLine(), ahead)
+		lines = append(lines, fmt.Sprintf("%s. Finish: %d.", v.wheelLine(), len(v.board)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -65,22 +61,24 @@ func (v view) Text(mentions games.Names) string {
 func (v view) standing(r racer) string {
 	switch {
 	case r.racing():
-		return fmt.Sprintf("square **%d** · %s", r.Square, coins(r.Coins))
+		return fmt.Sprintf("square %d, %s", r.Square, coins(r.Coins))
 	case r.Dead:
-		return fmt.Sprintf("**%s** · died on %d", ordinal(r.Place), r.Square)
-	case r.Square == len(v.board):
-		return fmt.Sprintf("**%s** · finished", ordinal(r.Place))
+		return fmt.Sprintf("%s, died on %d", ordinal(r.Place), r.Square)
+	case v.finished(r):
+		return ordinal(r.Place) + ", finished"
 	default:
-		return fmt.Sprintf("**%s** · last one racing", ordinal(r.Place))
+		return ordinal(r.Place) + ", last one racing"
 	}
 }
+
+func (v view) finished(r racer) bool { return r.Square == len(v.board) }
 
 func (v view) wheelLine() string {
 	line := "Wheel: "
 	if v.sabotage != fair {
-		line = fmt.Sprintf("⚠️ Wheel under a **%s**: ", v.sabotage.title())
+		line = fmt.Sprintf("Wheel under a %s: ", v.sabotage.title())
 	}
-	line += strings.Join(v.odds(), " · ")
+	line += strings.Join(v.odds(), ", ")
 	if v.outerWheel {
 		line += ", then × 0, 1 or 2"
 	}
@@ -106,47 +104,7 @@ func (v view) odds() []string {
 		counts[label] += share.count
 	}
 	for i, label := range labels {
-		labels[i] = fmt.Sprintf("**%s** %.0f%%", label, 100*float64(counts[label])/float64(len(v.wheel)))
+		labels[i] = label + " " + v.wheel.chance(counts[label])
 	}
 	return labels
-}
-
-// ahead lists the next few tiles in a racer's way.
-func (v view) ahead(r racer) string {
-	var tiles []string
-	for square := r.Square + 1; square < len(v.board) && len(tiles) < tilesAhead; square++ {
-		if tile := v.board[square]; tile.spring {
-			tiles = append(tiles, fmt.Sprintf("spring on %d", square))
-		} else if tile.coins > 0 {
-			tiles = append(tiles, fmt.Sprintf("%s on %d", coins(tile.coins), square))
-		}
-	}
-	if len(tiles) < tilesAhead {
-		tiles = append(tiles, fmt.Sprintf("the finish on %d", len(v.board)))
-	}
-	return fmt.Sprintf("Ahead of %s: %s", title(r.Seat), strings.Join(tiles, ", "))
-}
-
-func (v view) Prompt() games.Prompt {
-	if v.over {
-		return games.Prompt{}
-	}
-	ask := "**spin** the wheel"
-	if v.sabotage != fair {
-		ask = "**spin** the sabotaged wheel"
-	}
-	var offers []string
-	if at := slices.IndexFunc(v.moves, func(m games.Move) bool { return m.Verb() == "thievery" }); at >= 0 {
-		offers = append(offers, fmt.Sprintf("%s to rob a rival, like **%s**", coins(v.prices.Thievery), v.moves[at]))
-	}
-	if slices.Contains(v.moves, switchMove) {
-		offers = append(offers, fmt.Sprintf("%s for **switch** (+5 becomes -5)", coins(v.prices.Switch)))
-	}
-	if slices.Contains(v.moves, deathMove) {
-		offers = append(offers, fmt.Sprintf("%s for **death** (three more skulls)", coins(v.prices.Death)))
-	}
-	if len(offers) > 0 {
-		ask += ", or pay " + strings.Join(offers, ", or ")
-	}
-	return games.Prompt{Ask: ask, Late: "spin for you"}
 }

@@ -53,6 +53,11 @@ func (w wheel) shares() []share {
 	return shares
 }
 
+// chance words the odds of so many of the wheel's wedges.
+func (w wheel) chance(wedges int) string {
+	return fmt.Sprintf("%.0f%%", 100*float64(wedges)/float64(len(w)))
+}
+
 // A sabotage is what has been done to the wheel for its next spin. Its values are saved.
 type sabotage string
 

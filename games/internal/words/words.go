@@ -1,10 +1,7 @@
 // Package words has the phrases that several games build in the same way.
 package words
 
-import (
-	"turnkeeper/games"
-	"turnkeeper/games/draw"
-)
+import "turnkeeper/games"
 
 // Held follows a seat's label with the mention of its holder, unless that is the house.
 func Held(mentions games.Names, seat games.Seat, label string) string {
@@ -14,9 +11,9 @@ func Held(mentions games.Names, seat games.Seat, label string) string {
 	return label + " " + mentions(seat)
 }
 
-// HeldInAlt is [Held] for a picture's alt text, which has a name in brackets.
+// HeldInAlt follows a seat's label with its [DrawnHolder] in brackets, for a picture's alt text.
 func HeldInAlt(names games.Names, seat games.Seat, label string) string {
-	if name := draw.Name(names(seat), ""); name != "" {
+	if name := DrawnHolder(names, seat); name != "" {
 		return label + " (" + name + ")"
 	}
 	return label
