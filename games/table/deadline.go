@@ -47,7 +47,7 @@ func (in Tick) apply(s *step) error {
 		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
 		s.prompt(true)
 	case !w.Reminded && s.Clocks.LastCall && elapsed >= w.lastCall(s.Clocks):
-		s.say("⏰ Last call! %s", s.oneOf("There is still time.", "The clock is nearly round.", "We saved your place."))
+		s.lastCall = true
 		s.prompt(true)
 	}
 	return nil

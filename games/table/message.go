@@ -57,6 +57,9 @@ func (s *step) speak() {
 	open := s.Wait != nil && !s.held()
 	if open && s.prompting {
 		call := fmt.Sprintf("%s, your turn: %s.", text.Mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
+		if s.lastCall {
+			call = "⏰ Last call! " + call
+		}
 		s.send(Message{Tail: call, Ping: called, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User}})
 	}
 	if open && s.pencilling && s.Wait.Pencil != nil {
@@ -79,10 +82,7 @@ func (s *step) send(m Message) {
 	case m.offers(offerPencil):
 		room -= clockRoom
 	case m.offers(offerTurn):
-		room -= clockRoom
-		if text.Length(strings.Join(s.lines, "\n")) > room-games.MaxPublicText {
-			room -= text.Length(s.state.View(games.Public).Text(s.Match.mention))
-		}
+		room = s.newsRoom(m.Tail)
 	}
 	for len(s.lines) > 0 && text.Length(strings.Join(s.lines, "\n")) > room {
 		n := text.LinesWithin(s.lines, maxText)
@@ -91,4 +91,14 @@ func (s *step) send(m Message) {
 	}
 	m.Text, s.lines = strings.TrimSpace(strings.Join(s.lines, "\n")), nil
 	s.out.Messages = append(s.out.Messages, m)
+}
+
+// newsRoom returns the room that a prod has left for its news.
+func (s *step) newsRoom(call string) int {
+	if len(s.lines) == 0 {
+		return 0
+	}
+	view := s.state.View(games.Public)
+	rest := text.Paragraphs(s.wordDecision(call, view.Prompt(), s.env.Now.Wall), view.Text(s.Match.mention))
+	return maxText - text.Length(rest) - len("\n\n")
 }

@@ -43,6 +43,9 @@ type Button struct {
 	Menu, Primary bool
 }
 
+// asideGroup is the row that follows the moves.
+const asideGroup = "aside"
+
 // A Verb is what a button does. Buttons outlive releases, so verbs never change.
 type Verb string
 
@@ -53,6 +56,7 @@ const (
 	VerbPencil  Verb = "pencil"  // [Resolve]
 	VerbBack    Verb = "back"    // [Back]
 	VerbLook    Verb = "look"    // [Table.Status]
+	VerbRules   Verb = "rules"   // [Table.Help] and [Table.Rules]
 	VerbJoin    Verb = "join"    // [Join]
 	VerbStart   Verb = "start"   // [Start]
 	VerbPlan    Verb = "plan"    // [Plan]
@@ -91,7 +95,9 @@ func (s *loaded) stands(o offer) bool {
 
 func (s *loaded) buttons(o offer) []Button {
 	switch o.Kind {
-	case offerTurn, offerAsk:
+	case offerTurn:
+		return slices.Insert(s.turnButtons(o), 0, s.helpButton())
+	case offerAsk:
 		return s.turnButtons(o)
 	case offerPencil:
 		return s.pencil().buttons()
@@ -142,7 +148,7 @@ func (s *loaded) moveButtons() []Button {
 		buttons = append(buttons, Button{Verb: VerbPlay, N: s.Wait.Decision, Arg: string(move), Label: c.Label, Group: c.Group, Menu: c.Menu})
 	}
 	if len(moves) > 1 && s.mayAskForDice() {
-		buttons = append(buttons, Button{Verb: VerbDice, N: s.Wait.Decision, Arg: string(post.Random), Label: diceLabel, Group: diceLabel})
+		buttons = append(buttons, Button{Verb: VerbDice, N: s.Wait.Decision, Arg: string(post.Random), Label: diceLabel, Group: asideGroup})
 	}
 	return buttons
 }

@@ -61,17 +61,35 @@ func (s *loaded) wordProd(m Message, speech *Speech) {
 	if m.Edit != 0 && !w.Shown.IsZero() {
 		deadline = w.Shown // if it has slipped since, a new message will say so
 	}
-	call := m.Tail + "\n" + s.wordClock(view, "You have", deadline) + s.blindNote()
-	speech.Text = text.Paragraphs(m.Text, view.Text(s.Match.mention), call)
-	if text.Length(speech.Text) > maxText {
-		// The board has grown since room was kept for it.
-		speech.Text = text.Paragraphs(m.Text, call)
-	}
+	speech.Text = s.layOutProd(m, view, deadline)
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	speech.Bare = fmt.Sprintf("%s, it is your turn until %s. See `/game status`.", text.Mention(w.User), text.Time(w.deadline(s.env.Now)))
 	if w.Owed != 0 {
 		speech.Ping = append([]string{w.User}, m.Ping...)
 	}
+}
+
+// layOutProd puts first what a phone must show, then the news, and the board last.
+// [step.send] has kept room for them all, unless the game's own words fill the
+// message, or have grown since.
+func (s *loaded) layOutProd(m Message, view games.View, deadline time.Time) string {
+	prompt := view.Prompt()
+	head := s.wordDecision(m.Tail, prompt, deadline)
+	for _, board := range []string{view.Text(s.Match.mention), "-# `/game status` has the board in words."} {
+		if whole := text.Paragraphs(head, m.Text, board); text.Length(whole) <= maxText {
+			return whole
+		}
+	}
+	prompt.Stakes = ""
+	return text.Paragraphs(s.wordDecision(m.Tail, prompt, deadline), m.Text)
+}
+
+// wordDecision tells the awaited person what to do, what is at stake, and by when.
+func (s *loaded) wordDecision(call string, prompt games.Prompt, due time.Time) string {
+	if prompt.Stakes != "" {
+		call += "\n" + prompt.Stakes
+	}
+	return call + "\n" + s.wordClock("You have", prompt.Late, due) + s.blindNote()
 }
 
 func (s *loaded) blindNote() string {
@@ -82,11 +100,11 @@ func (s *loaded) blindNote() string {
 }
 
 // wordClock says when the open decision is due, and what happens then.
-func (s *loaded) wordClock(view games.View, subject string, due time.Time) string {
+func (s *loaded) wordClock(subject, late string, due time.Time) string {
 	w := s.Wait
 	deadline := text.When(due)
 	if !w.Contender {
-		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, view.Prompt().Late)
+		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, late)
 	}
 	return fmt.Sprintf("⏳ After %s of silence the game is shelved: as things stand, on %s.", span.Format(w.fullTime(s.Clocks)), deadline)
 }

@@ -27,17 +27,17 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	} else if s.shelvedAndGone(user) {
 		own = onTheShelf
 	}
-	speech.Text = t.directory().fillNames(text.Paragraphs(speech.Text, s.holds().describe(), own))
+	speech.Text = t.directory().fillNames(text.Paragraphs(speech.Text, own))
 	return speech, env.failed(nil)
 }
 
 // board shows a user the game, or the sign-up while there is none.
 func (s *loaded) board(user string) (speech Speech) {
 	if s.state == nil {
-		return Speech{Text: s.roster(), Buttons: s.format.signupButtons()}
+		return Speech{Text: text.Paragraphs(s.roster(), s.holds().describe()), Buttons: s.format.signupButtons()}
 	}
 	view := s.state.View(s.Match.seatOf(user))
-	speech.Text = text.Paragraphs(view.Text(s.Match.mention), s.format.cast(), s.wordTurn(view, user))
+	speech.Text = text.Paragraphs(s.wordTurn(view, user), s.holds().describe(), view.Text(s.Match.mention), s.format.cast())
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	switch {
 	case s.Awaits(user) && !s.held():
@@ -63,9 +63,10 @@ func (s *loaded) wordTurn(view games.View, user string) string {
 	case s.held():
 		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.Left(s.env.Now.Play).Round(time.Second)))
 	case w.User == user:
-		return fmt.Sprintf("**Your turn**: %s.\n%s", view.Prompt().Ask, s.wordClock(view, "You have", w.deadline(s.env.Now)))
+		prompt := view.Prompt()
+		return s.wordDecision("**Your turn**: "+prompt.Ask+".", prompt, w.deadline(s.env.Now))
 	}
-	return fmt.Sprintf("It is %s's turn.\n%s", text.Mention(w.User), s.wordClock(view, "They have", w.deadline(s.env.Now)))
+	return fmt.Sprintf("It is %s's turn.\n%s", text.Mention(w.User), s.wordClock("They have", "play for them", w.deadline(s.env.Now)))
 }
 
 // Deadline returns when the open decision is due. It is zero if there is none,
@@ -102,30 +103,4 @@ func (t *Table) Summary(now Moment) string {
 		line += ", due " + text.Relative(due)
 	}
 	return t.directory().fillNames(strings.TrimSpace(line + ". " + strings.ReplaceAll(t.holds().describe(), "\n", " ")))
-}
-
-// Rules returns the rules in play, and the clocks as this table has them.
-func (t *Table) Rules(game games.Game) string {
-	s, err := t.newStep(Env{Game: game})
-	if err != nil {
-		return text.Title(err.Error()) + "."
-	}
-	c := t.Clocks
-	lines := []string{
-		"### At this table",
-		"- Say what you like, and put your move in **bold**. A button or `/game move` does as well.",
-		fmt.Sprintf("- If I am not sure of a post, I pencil its move in, and play it after %s unless you object.", span.Format(c.secondThoughts())),
-		fmt.Sprintf("- You have %s from your prod. Then the magic dice play for you, with no penalty. **random** has them play at once.", span.Format(c.PlayerDeadline)),
-	}
-	if s.format.contender() != games.Public {
-		lines = append(lines, fmt.Sprintf("- The dice never play for the contender, who is prodded after %s. After %s of silence their game is shelved until `/game back`.",
-			span.Format(c.ContenderProd), span.Format(c.ContenderPause)))
-	}
-	if c.LastCall {
-		lines = append(lines, "- There is one last call, when a sixth of the time is left.")
-	}
-	if c.MissedDeadlines > 0 {
-		lines = append(lines, fmt.Sprintf("- After %s in a row the house minds your seat, until you take it back.", text.Count(c.MissedDeadlines, "missed deadline")))
-	}
-	return s.game.Rules() + "\n" + strings.Join(lines, "\n")
 }

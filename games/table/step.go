@@ -71,6 +71,7 @@ type step struct {
 	out        Output
 	lines      []string  // said, and not yet in a message
 	prompting  bool      // the step ends by showing the open decision
+	lastCall   bool      // as the last call
 	pencilling bool      // and by telling of the pencilled move
 	unprompted bool      // a pencilled move was played, perhaps after its author had gone
 	previous   *wait     // the decision that a person has just answered

@@ -67,7 +67,7 @@ func movesOn(d *standin.Discord, user string, m standin.Message) (moves []click)
 }
 
 var (
-	yourTurn    = regexp.MustCompile(`(?m)^(.+), your turn`)
+	yourTurn    = regexp.MustCompile(`^(.+?), your turn`)
 	errGameOver = errors.New("the game is over")
 )
 

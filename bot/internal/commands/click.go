@@ -27,6 +27,8 @@ func (r *request) click() error {
 		return r.confirmEnd(a)
 	case verbKeep:
 		return r.say("Nothing was ended. Play on!")
+	case table.VerbRules:
+		return r.rules(a)
 	}
 
 	id, err := r.here()

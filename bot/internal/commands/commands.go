@@ -67,7 +67,7 @@ type Commands struct {
 func New(ctx context.Context, c Config) *Commands {
 	return &Commands{Config: c, ctx: ctx, all: []command{
 		joinCommand(), leaveCommand(), backCommand(), moveCommand(), planCommand(),
-		statusCommand(), rulesCommand(), logCommand(), helpCommand(),
+		statusCommand(), rulesCommand(c.Tables.Games), logCommand(), helpCommand(),
 		turnsCommand(), settingsCommand(), statsCommand(),
 
 		openCommand(c.Tables.Games), startCommand(), endCommand(), relocateCommand(),

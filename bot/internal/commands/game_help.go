@@ -10,7 +10,7 @@ const playerHelp = `### Playing
 When I ping you, press a button, use ` + "`/game move`" + `, or write whatever you like with your move in **bold**. If you are late, the magic dice play for you, with no penalty.
 ` + "`/game join`, `/game leave`" + `: take a seat, or give it up
 ` + "`/game status`" + `: the board, and your moves
-` + "`/game rules`" + `: how this table's game is played
+` + "`/game rules`" + `: how this table's game is played, or any other
 ` + "`/game plan`" + `: a secret move, played the moment your turn comes
 ` + "`/game turns`" + `: every table that is waiting on you
 ` + "`/game settings`" + `: prods by DM, or time away

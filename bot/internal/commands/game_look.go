@@ -30,15 +30,6 @@ func (r *request) showStatus(id uint64, pictured bool) error {
 	})
 }
 
-func rulesCommand() command {
-	return command{
-		name: "game rules", help: "Read the rules, as they are set for this table",
-		run: func(r *request) error {
-			return r.lookHere(func(t tables.View) error { return r.say(t.Rules(t.Env.Game)) })
-		},
-	}
-}
-
 func logCommand() command {
 	return command{
 		name: "game log", help: "Get the record of this table's latest game, or of an earlier one",

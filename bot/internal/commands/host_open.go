@@ -16,16 +16,11 @@ import (
 
 func openCommand(known []games.Game) command {
 	options := []discord.Option{
-		{Name: "game", Help: "What to play", Required: true},
+		{Name: "game", Help: "What to play", Required: true, Choices: gameChoices(known)},
 		{Name: "deadline", Help: "The time for a move, such as 12h or 2 days. A contender's clocks scale with it", MaxLength: maxInput},
 	}
 	for _, game := range known {
 		info := game.Info()
-		label := info.Title
-		if len(info.Aliases) > 0 {
-			label += " (" + strings.Join(info.Aliases, ", ") + ")"
-		}
-		options[0].Choices = append(options[0].Choices, discord.Choice{Label: label, Value: info.Name})
 		for _, s := range info.Switches {
 			if !slices.ContainsFunc(options, func(o discord.Option) bool { return o.Name == s.Name }) {
 				options = append(options, discord.Option{Name: s.Name, Help: clip(info.Title+" "+s.Help, layout.MaxLabel), Type: discord.BooleanOption})
@@ -36,6 +31,18 @@ func openCommand(known []games.Game) command {
 		name: "host open", help: "Open a table in this channel", hosts: true, options: options,
 		venue: func(r *request) string { return r.Channel }, run: (*request).open,
 	}
+}
+
+func gameChoices(known []games.Game) (choices []discord.Choice) {
+	for _, game := range known {
+		info := game.Info()
+		label := info.Title
+		if len(info.Aliases) > 0 {
+			label += " (" + strings.Join(info.Aliases, ", ") + ")"
+		}
+		choices = append(choices, discord.Choice{Label: label, Value: info.Name})
+	}
+	return choices
 }
 
 func (r *request) open() error {

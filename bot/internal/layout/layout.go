@@ -27,15 +27,20 @@ const (
 func Message(id uint64, speech table.Speech, pictured bool) discord.Message {
 	m := discord.Message{Text: speech.Text, Ping: speech.Ping}
 	needed := slices.DeleteFunc(slices.Clone(speech.Buttons), isExtra)
+	help := slices.ContainsFunc(speech.Buttons, func(b table.Button) bool { return b.Verb == table.VerbRules })
+	fits := func(rows []discord.Row) bool {
+		return len(rows) < maxRows || len(rows) == maxRows && (!help || slices.ContainsFunc(rows, hasRoom))
+	}
 	m.Rows = layOut(id, needed, false)
-	if len(m.Rows) > maxRows {
+	if !fits(m.Rows) {
 		m.Rows = layOut(id, needed, true)
 	}
-	if len(m.Rows) > maxRows {
-		const more = "\n-# There are more moves than fit here; `/game move` has them all."
-		if m.Rows = m.Rows[:maxRows]; text.Length(m.Text+more) <= MaxText {
-			m.Text += more
-		}
+	const more = "\n-# There are more moves than fit here; `/game move` has them all."
+	if !fits(m.Rows) && text.Length(m.Text+more) <= MaxText {
+		m.Text += more
+	}
+	for !fits(m.Rows) {
+		m.Rows = m.Rows[:len(m.Rows)-1]
 	}
 	extras := slices.DeleteFunc(slices.Clone(speech.Buttons), func(b table.Button) bool { return !isExtra(b) })
 	for _, row := range layOut(id, extras, false) {
@@ -47,18 +52,25 @@ func Message(id uint64, speech table.Speech, pictured bool) discord.Message {
 	return m
 }
 
-// isExtra reports whether a button gets only the room that the moves leave.
-func isExtra(b table.Button) bool { return b.Verb == table.VerbDice || b.Verb == table.VerbPencil }
+// isExtra reports whether a button is placed after the moves, in the room that
+// they leave. They always leave room for How to play, which is the first.
+func isExtra(b table.Button) bool {
+	return b.Verb == table.VerbRules || b.Verb == table.VerbDice || b.Verb == table.VerbPencil
+}
 
-// fitIn adds a row of buttons or, failing that, adds them to the last row that has room.
+func hasRoom(row discord.Row) bool { return row.Menu == nil && len(row.Buttons) < rowButtons }
+
+// fitIn adds a row of buttons or, failing that, adds each to the last row that has room.
 func fitIn(rows []discord.Row, extra discord.Row) []discord.Row {
 	if len(rows) < maxRows {
 		return append(rows, extra)
 	}
-	for i, row := range slices.Backward(rows) {
-		if row.Menu == nil && len(row.Buttons)+len(extra.Buttons) <= rowButtons {
-			rows[i].Buttons = append(rows[i].Buttons, extra.Buttons...)
-			break
+	for _, button := range extra.Buttons {
+		for i, row := range slices.Backward(rows) {
+			if hasRoom(row) {
+				rows[i].Buttons = append(row.Buttons, button)
+				break
+			}
 		}
 	}
 	return rows
@@ -129,7 +141,8 @@ func menuRow(id uint64, buttons []table.Button, row int, split bool) discord.Row
 }
 
 // An Action is what a button's id says: "verb:table:number:argument". Anyone can
-// forge one, so it is only ever a request, checked like any other.
+// forge one, so it is only ever a request, checked like any other. Only the rules
+// need no table.
 type Action struct {
 	Verb  table.Verb
 	Table uint64
@@ -148,5 +161,5 @@ func ParseAction(id string) (Action, bool) {
 	a := Action{Verb: table.Verb(parts[0]), Arg: parts[3]}
 	a.Table, _ = strconv.ParseUint(parts[1], 10, 64) // a bad number fails the round trip
 	a.N, _ = strconv.Atoi(parts[2])
-	return a, a.Table != 0 && a.N >= 0 && a.String() == id
+	return a, (a.Table != 0 || a.Verb == table.VerbRules) && a.N >= 0 && a.String() == id
 }

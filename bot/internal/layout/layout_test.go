@@ -2,9 +2,11 @@ package layout
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"turnkeeper/bot/discord"
 	"turnkeeper/games/table"
 )
 
@@ -13,7 +15,7 @@ func FuzzParseAction(f *testing.F) {
 		f.Add(id)
 	}
 	f.Fuzz(func(t *testing.T, id string) {
-		if a, ok := ParseAction(id); ok && (a.String() != id || a.Table == 0 || a.N < 0) {
+		if a, ok := ParseAction(id); ok && (a.String() != id || a.Table == 0 && a.Verb != table.VerbRules || a.N < 0) {
 			t.Errorf("%q was read as %+v", id, a)
 		}
 	})
@@ -39,6 +41,7 @@ func TestButtonsFitFiveRows(t *testing.T) {
 		return buttons
 	}
 	dice := table.Button{Verb: table.VerbDice, Label: "Dice"}
+	help := table.Button{Verb: table.VerbRules, Label: "Help"}
 	for _, c := range []struct {
 		name    string
 		buttons []table.Button
@@ -52,6 +55,10 @@ func TestButtonsFitFiveRows(t *testing.T) {
 		{"the dice take a spare row", append(group("a", 7, false), dice), "5 2 1", false},
 		{"or else a spare place", append(group("a", 24, false), dice), "5 5 5 5 5", false},
 		{"and never a move's", append(group("a", 25, false), dice), "5 5 5 5 5", false},
+		{"help shares the dice's row", append(group("a", 7, false), help, dice), "5 2 2", false},
+		{"and has the last place before them", append(group("a", 24, false), help, dice), "5 5 5 5 5", false},
+		{"full rows make room for it", append(group("a", 25, false), help, dice), "25m 2", false},
+		{"and so do full menus", append(group("a", 110, true), help), "25m 25m 25m 25m 1", true},
 	} {
 		m := Message(1, table.Speech{Text: "Your turn", Buttons: c.buttons}, false)
 		var rows []string
@@ -66,6 +73,12 @@ func TestButtonsFitFiveRows(t *testing.T) {
 				t.Errorf("%s: two menus are %q", c.name, row.Menu.ID)
 			}
 			ids[row.Menu.ID] = true
+		}
+		hasHelp := func(row discord.Row) bool {
+			return slices.ContainsFunc(row.Buttons, func(b discord.Button) bool { return b.Label == help.Label })
+		}
+		if slices.Contains(c.buttons, help) && !slices.ContainsFunc(m.Rows, hasHelp) {
+			t.Errorf("%s: there is no help", c.name)
 		}
 		if got := strings.Join(rows, " "); got != c.rows || strings.Contains(m.Text, "/game move") != c.cut {
 			t.Errorf("%s: rows %q under %q", c.name, got, m.Text)

@@ -66,7 +66,7 @@ func (at *watch) expectStory(entries []table.Entry) {
 	}
 }
 
-var prodPattern = regexp.MustCompile(`(?s)(?:<@(\d+)>)?, your turn: .*<t:(\d+):f>`)
+var prodPattern = regexp.MustCompile(`(?s)(?:<@(\d+)>)?, your turn: .*?⏳ [^\n]*?<t:(\d+):f>`)
 
 func readProd(m standin.Message) (user string, deadline time.Time, ok bool) {
 	prod := prodPattern.FindStringSubmatch(m.Content)
