@@ -21,7 +21,7 @@ func (game) Control(move games.Move) games.Control {
 		// There can be over a hundred swaps, and a player starts from the coin they want.
 		return games.Control{
 			Label: "Swap " + a.piece.title() + " for " + a.wanted.title(),
-			Group: "Straight: take one of the Well's " + a.wanted.suit().title(),
+			Group: "Straight: swap for " + a.wanted.suit().title(),
 			Menu:  true,
 		}
 	case verbTravel:

@@ -107,7 +107,7 @@ func TestFoolsVictoryIsExplained(t *testing.T) {
 	tr.play("move B1", "tribute arms 0")
 	tr.wantTold("Suns **0** · Moons **5** · Crowns **0** · Arms **4**")
 	tr.wantTold("Arms holds **7** in Moons tiles, against the leader's 5")
-	tr.wantTold("Arms wins!")
+	tr.wantTold("Arms (the house) wins!")
 	tr.wantFacts("suns pays arms 0", "doomsday", "arms wins")
 	want := []games.Standing{{Seat: 3, Place: 1, Score: 4}, {Seat: 1, Place: 2, Score: 5}, {Seat: 0, Place: 3}, {Seat: 2, Place: 3}}
 	if got := tr.Result().Standings; !slices.Equal(got, want) {

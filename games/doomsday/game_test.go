@@ -52,10 +52,10 @@ func TestStraightMenus(t *testing.T) {
 	}
 	want := []string{
 		"Choose your move > Move to B1", // and the Flushes
-		"Straight: take one of the Well's Suns > Swap Arms 0 for Suns 5",
-		"Straight: take one of the Well's Moons > Swap Arms 0 for Moons 5",
-		"Straight: take one of the Well's Crowns > Swap Arms 0 for Crowns 5",
-		"Straight: take one of the Well's Arms > Swap Arms 0 for Arms 5",
+		"Straight: swap for Suns > Swap Arms 0 for Suns 5",
+		"Straight: swap for Moons > Swap Arms 0 for Moons 5",
+		"Straight: swap for Crowns > Swap Arms 0 for Crowns 5",
+		"Straight: swap for Arms > Swap Arms 0 for Arms 5",
 	}
 	if !slices.Equal(rows, want) {
 		t.Errorf("the rows begin %q, want %q", rows, want)

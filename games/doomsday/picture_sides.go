@@ -7,6 +7,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/draw"
+	"turnkeeper/games/internal/words"
 	"turnkeeper/games/text"
 )
 
@@ -24,7 +25,7 @@ func (v view) drawSides(c *draw.Canvas, room image.Rectangle, names games.Names)
 		card := draw.Box(room.Min.X, room.Min.Y, room.Dx(), neutralHeight)
 		if v.players.has(who) {
 			card.Max.Y = card.Min.Y + height
-			v.drawSide(c, card, who, draw.Name(names(who.seat()), ""))
+			v.drawSide(c, card, who, words.DrawnHolder(names, who.seat()))
 		} else {
 			c.Fill(card, 12, draw.Panel.Shade(-2))
 			c.Text(image.Rect(card.Min.X+50, card.Min.Y, card.Max.X, card.Max.Y), who.title()+" · True Neutral", 22, draw.Left, draw.Mist)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"turnkeeper/games"
+	"turnkeeper/games/internal/words"
 )
 
 // The tell methods word what the table sees. Each returns at once without a
@@ -17,7 +18,7 @@ func (s *state) name(story *games.Story, who suit) string {
 	if mention := story.Who(who.seat()); mention != "" {
 		return mention + " (" + who.title() + ")"
 	}
-	return who.title()
+	return who.title() + " (" + words.House + ")"
 }
 
 func (s *state) tellDeal(story *games.Story, share int) {

@@ -20,8 +20,10 @@ func (v view) Text(mentions games.Names) string {
 		}), ", "))
 	}
 	lines = append(lines, "**Well:** "+bySuit(v.well))
-	if v.step != stepOver {
-		lines = append(lines, v.omensText())
+	if near := v.nearlyFatal(); near != 0 && v.step != stepOver {
+		lines = append(lines, "**Doomsday watch:** "+strings.Join(each(near, func(s suit) string {
+			return fmt.Sprintf("%s %d/%d", s.title(), v.omens.faceUp[s], fatalSuitCount)
+		}), ", ")+" face-up")
 	}
 	lines = append(lines, v.stepText())
 	if v.seated() {
@@ -30,46 +32,35 @@ func (v view) Text(mentions games.Names) string {
 	return strings.Join(lines, "\n")
 }
 
-// gridText draws the board 27 characters wide, which a phone shows unwrapped.
+// gridText lists the squares that are not face-down, since a screen reader
+// cannot follow a grid of characters.
 func (v view) gridText() string {
-	rows := []string{"```", "    A    B    C    D    E"}
-	for row := range square(boardSize) {
-		line := fmt.Sprint(int(row)+1, " ")
-		for column := range square(boardSize) {
-			line += v.cellText(row*boardSize + column)
-		}
-		rows = append(rows, strings.TrimRight(line, " "))
+	line := "**Board:** " + text.Count(v.omens.faceDown, "tile") + " face-down"
+	if shown := v.showing(faceUpTile); shown != 0 {
+		line += " · " + strings.Join(each(shown, v.faceUpText), ", ")
 	}
-	return strings.Join(append(rows, "```"), "\n")
+	if gaps := v.showing(gap); gaps != 0 {
+		line += " · empty " + strings.Join(each(gaps, square.String), " ")
+	}
+	return line
 }
 
-func (v view) cellText(at square) string {
-	var face string
-	switch c := v.grid[at]; c.shows {
-	case theWell:
-		return "Well "
-	case gap:
-		face = " . "
-	case faceDownTile:
-		face = "###"
-	case faceUpTile:
-		// With one letter, Arms 3 and Crowns 3 would read as the squares A3 and C3.
-		face = fmt.Sprintf("%.2s%d", c.tile.suit().title(), c.tile.rank())
+// showing returns the squares that look alike.
+func (v view) showing(look surface) (found squares) {
+	for at, c := range v.grid {
+		if c.shows == look {
+			found |= only(square(at))
+		}
 	}
-	switch {
-	case v.reach.has(at):
-		return "[" + face + "]"
-	case v.step != stepOver && at == v.sides[v.turn].pawn:
-		return ">" + face + "<"
-	default:
-		return " " + face + " "
-	}
+	return found
 }
+
+func (v view) faceUpText(at square) string { return at.String() + " " + v.grid[at].tile.title() }
 
 func (v view) playerText(player suit, mentions games.Names) string {
 	side := v.sides[player]
-	line := words.Held(mentions, player.seat(), "**"+player.title()+"**")
-	line += fmt.Sprintf(" on %s · %s · score %d", side.pawn, text.Count(side.coins, "coin"), side.score)
+	line := fmt.Sprintf("**%s** (%s) on %s · %s · score %d",
+		player.title(), words.Holder(mentions, player.seat()), side.pawn, text.Count(side.coins, "coin"), side.score)
 	if side.armed != 0 {
 		line += " · safe " + bySuit(side.armed)
 	}
@@ -79,18 +70,14 @@ func (v view) playerText(player suit, mentions games.Names) string {
 	return line
 }
 
-func (v view) omensText() string {
-	line := "**Doomsday watch:** " + text.Count(v.omens.faceDown, "tile") + " face-down"
-	var shown []string
+// nearlyFatal returns the suits that are at most one face-up tile from Doomsday.
+func (v view) nearlyFatal() (near suits) {
 	for s, n := range v.omens.faceUp {
-		if n > 0 {
-			shown = append(shown, fmt.Sprintf("%s %d/%d", suit(s).title(), n, fatalSuitCount))
+		if n >= fatalSuitCount-1 {
+			near |= only(suit(s))
 		}
 	}
-	if len(shown) > 0 {
-		line += " · face-up " + strings.Join(shown, ", ")
-	}
-	return line
+	return near
 }
 
 func (v view) stepText() string {
@@ -98,7 +85,7 @@ func (v view) stepText() string {
 	case stepMove:
 		reach := "no tile is in reach"
 		if v.reach != 0 {
-			reach = "in reach [" + strings.Join(each(v.reach, square.String), " ") + "]"
+			reach = "in reach " + strings.Join(each(v.reach, square.String), " ")
 		}
 		return fmt.Sprintf("**%s rolled %d:** %s", v.turn.title(), v.roll, reach)
 	case stepTile:

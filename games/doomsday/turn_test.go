@@ -131,7 +131,7 @@ func TestNullEndsTheTurn(t *testing.T) {
 	tr := atMoons3(t, plainHands)
 	tr.playRolling("tribute arms 0", 0, 3)
 	tr.wantFacts("suns pays arms 0", "moons rolls 0", "suns rolls 3")
-	tr.wantTold("Moons rolls a null")
+	tr.wantTold("Moons (the house) rolls a null")
 	tr.wantDecision(games.Decision{Seat: 0})
 }
 
@@ -139,7 +139,7 @@ func TestNoTileInReachEndsTheTurn(t *testing.T) {
 	tr := position{hands: plainHands, safe: [suitCount]string{suns: "suns 3 moons 3"}}.build(t)
 	tr.play("move B1")
 	tr.playRolling("tribute arms 0", 1, 2)
-	tr.wantTold("Moons rolls **1**, but no tile is in reach")
+	tr.wantTold("Moons (the house) rolls **1**, but no tile is in reach")
 	tr.wantTurn(suns)
 }
 

@@ -1,0 +1,107 @@
+package doomsday
+
+import (
+	"fmt"
+	"strings"
+
+	"turnkeeper/games"
+	"turnkeeper/games/text"
+)
+
+func (v view) movePrompt() games.Prompt {
+	prompt := games.Prompt{Ask: "no tile is in reach, so attack or **pass**", Late: "pass for you", Help: v.goal() + moveHelp}
+	stakes := []string{"**pass** ends your turn, and costs nothing."}
+	if v.reach != 0 {
+		prompt.Ask = fmt.Sprintf("walk %s to a tile, like %s", text.Count(v.roll, "step"), bold(spelling.move[v.bestStop()]))
+		prompt.Late = "play the rest of your turn"
+		stakes = []string{v.stopsText(), "Where you stop, you must buy the tile, bid for it, or lose your lowest coin."}
+	}
+	if !v.attacks.any() {
+		stakes = append(stakes, fmt.Sprintf("Only %s tiles score for you.", v.turn.title()))
+	} else {
+		stakes = append(stakes, v.attackStakes()...)
+		prompt.Help = v.goal() + attackHelp
+	}
+	if v.attacks.any() && v.reach != 0 {
+		prompt.Ask += ", or attack first"
+	}
+	prompt.Stakes = strings.Join(stakes, "\n")
+	return prompt
+}
+
+// bestStop picks a square to suggest: a tile known to score, or else an unknown one.
+func (v view) bestStop() square {
+	promise := func(at square) int {
+		switch c := v.grid[at]; {
+		case c.shows == faceDownTile:
+			return 1
+		case c.tile.suit() == v.turn:
+			return 2 * c.tile.rank()
+		default:
+			return 0
+		}
+	}
+	return best(v.reach, promise)
+}
+
+// best returns the first member with the highest value. There must be one.
+func best[T ~int](members set[T], value func(T) int) T {
+	found := members.first()
+	for member := range members.all() {
+		if value(member) > value(found) {
+			found = member
+		}
+	}
+	return found
+}
+
+func (v view) stopsText() string {
+	var parts []string
+	if hidden := v.reach & v.showing(faceDownTile); hidden != 0 {
+		parts = append(parts, strings.Join(each(hidden, square.String), " ")+" face-down")
+	}
+	parts = append(parts, each(v.reach&v.showing(faceUpTile), v.faceUpText)...)
+	return "In reach: " + strings.Join(parts, ", ") + "."
+}
+
+func (v view) attackStakes() []string {
+	lines := []string{"An attack turns your tiles face-down: they still score, but cannot attack."}
+	if v.attacks.flushes != 0 {
+		lines = append(lines, v.flushStakes())
+	}
+	if v.attacks.straight {
+		lines = append(lines, v.straightStakes())
+	}
+	if v.attacks.wilds != 0 {
+		lines = append(lines, "- Wild turns a face-down tile of yours up, like "+bold(spelling.wild[best(v.attacks.wilds, piece.rank)])+".")
+	}
+	if v.attacks.travel {
+		lines = append(lines, "- **travel** uses only your fives, and adds a second die; a 0 ends your turn.")
+	}
+	return lines
+}
+
+// flushStakes suggests the tile whose loss costs a rival most.
+func (v view) flushStakes() string {
+	own := v.sides[v.turn]
+	rivals := v.attacks.flushes &^ (own.armed | own.spent)
+	if rivals == 0 {
+		return "- A Flush could only send a tile of your own back to the board."
+	}
+	cost := func(tile piece) int {
+		if owner := v.sides[tile.suit()]; (owner.armed | owner.spent).has(tile) {
+			return rankCount + tile.rank()
+		}
+		return tile.rank()
+	}
+	return "- A Flush sends a rival's tile back to the board, like " + bold(spelling.flush[best(rivals, cost)]) + "."
+}
+
+// straightStakes suggests giving a lowest coin for a highest.
+func (v view) straightStakes() string {
+	const effect = "- A Straight swaps a coin of yours for one in the Well"
+	if !v.deciding() {
+		return effect + "."
+	}
+	return effect + ", like " + bold(spelling.straight[best(v.well, piece.rank)][lowest(v.hand).first()]) + "."
+}
