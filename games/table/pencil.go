@@ -92,7 +92,7 @@ func (s *step) reconsider(p Post, playable bool) error {
 	case playable && attempt:
 		w.Latest = p.version()
 		s.withdrawPencil()
-		s.ask(p.ID, reading)
+		s.ask(p, reading)
 	case edited || attempt || reading.Withdraws:
 		w.Latest = p.version()
 		s.withdrawPencil()
@@ -144,7 +144,7 @@ func (s *step) playPencil() error {
 	w, p := s.Wait, s.Wait.Pencil
 	if !s.pencilIsLegal() {
 		s.withdrawPencil()
-		s.ask(p.replyTo(), post.Reading{})
+		s.ask(Post{ID: p.replyTo()}, post.Reading{})
 		s.reply("That is not a move that you can make, so nothing was played.")
 		return nil
 	}

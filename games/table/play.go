@@ -43,6 +43,9 @@ func (in Typed) apply(s *step) error {
 	}
 	reading := post.Command(in.Text, s.turn(s.legal()))
 	if reading.Verdict != post.Play && reading.Verdict != post.Illegal {
+		if verb := s.bareVerb(in.Text); verb != "" {
+			return refuse("Which **%s**? You have more than one, so choose below.", verb)
+		}
 		return refuse("%s Nothing was played; try again, or choose below.", reading.Why)
 	}
 	return s.playFor(in.By, reading.Move, s.sent)

@@ -164,7 +164,7 @@ func (s *step) answer(p Post) error {
 		return nil
 	default:
 		w.Wondered = w.Wondered || reading.Verdict == post.Wonder
-		s.ask(p.ID, reading)
+		s.ask(p, reading)
 	}
 	w.Asked = append(w.Asked, p.version().Mark)
 	return nil
@@ -198,12 +198,14 @@ func (s *step) breakSilence(p Post) {
 const maxCandidates = 5
 
 // ask replies to a post that was not played. Where the legal moves are secret,
-// every such post gets the same reply.
-func (s *step) ask(replyTo uint64, reading post.Reading) {
-	why := reading.Why
+// the reply depends on the post's words, and never on the hand.
+func (s *step) ask(p Post, reading post.Reading) {
+	why, verb := reading.Why, s.bareVerb(p.Text)
 	switch decision, _ := s.state.Decision(); {
 	case reading.Verdict == post.Illegal && s.asksForDice(reading.Move):
 		why = errNeverTheDice.Error()
+	case decision.Secret && verb != "":
+		why = fmt.Sprintf("Which **%s**? The button shows your choices, to you alone.", verb)
 	case decision.Secret:
 		why = "I could not play that. The button shows your moves, to you alone."
 	case reading.Verdict == post.Illegal:
@@ -211,7 +213,7 @@ func (s *step) ask(replyTo uint64, reading post.Reading) {
 		why = fmt.Sprint(s.state.Play(reading.Move, games.NewDice(s.Match.Seed, s.Match.Used), nil))
 	}
 	s.say("🤔 %s It is still your turn, %s.", why, text.Mention(s.Wait.User))
-	s.send(Message{ReplyTo: replyTo, Ping: []string{s.Wait.User}, Offer: s.askOffer(reading)})
+	s.send(Message{ReplyTo: p.ID, Ping: []string{s.Wait.User}, Offer: s.askOffer(reading)})
 }
 
 // askOffer offers the moves that may have been meant, unless they are secret.
