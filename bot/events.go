@@ -17,6 +17,8 @@ func (b *Bot) receive(event discord.Event) {
 	case discord.Post:
 		// A post that finds its queue full is still read from history before the deadline.
 		enqueue(e.Channel, "read a post", func() error { return b.delivery.Hear(e, b.commands.Allow) })
+	case discord.DirectMessage:
+		b.commands.ReceiveDirect(e)
 	case discord.Deletion:
 		enqueue(e.Channel, "note a deleted post", func() error { return b.delivery.HearDeletion(e) })
 	case discord.Link:

@@ -28,8 +28,9 @@ var expectVerbs = []verb{
 	}},
 	{`expect( no)? in #(\w+): (.+)`, func(s *scene, a []string) { s.contains(s.show(s.botMessages("", s.channelNamed(a[1]))...), a[0], a[2]) }},
 	{`expect (\d+) DMs? to (\w+)(?:: (.+))?`, func(s *scene, a []string) {
-		s.want("DMs", len(s.DMs(s.user(a[1]))), a[0])
-		s.contains(s.show(s.DMs(s.user(a[1]))...), "", a[2])
+		sent := s.botMessages(s.user(a[1]), s.DMChannel(s.user(a[1])))
+		s.want("DMs", len(sent), a[0])
+		s.contains(s.show(sent...), "", a[2])
 	}},
 	{`expect suggestions: ?(.*)`, func(s *scene, a []string) { s.want("suggestions", strings.Join(s.choices, ", "), a[0]) }},
 	{`expect buttons on (\d+) messages?`, func(s *scene, a []string) {

@@ -19,6 +19,10 @@ var personVerbs = []verb{
 	{`(\w+) edits: (.*)`, func(s *scene, a []string) {
 		s.must(s.EditPost(s.user(a[0]), s.channel, s.lastPost[a[0]], s.encode(a[1])))
 	}},
+	{`(\w+) DMs the bot: (.*)`, func(s *scene, a []string) {
+		_, err := s.Post(s.user(a[0]), s.DMChannel(s.user(a[0])), a[1])
+		s.must(err)
+	}},
 	{`(\w+) deletes the post`, func(s *scene, a []string) { s.must(s.DeletePost(s.user(a[0]), s.channel, s.lastPost[a[0]])) }},
 	{`(\w+)'s post is purged`, func(s *scene, a []string) { s.Purge(s.channel, s.PostUndecodable(s.channel), s.lastPost[a[0]]) }},
 	{`(\w+)'s post gets a link preview`, func(s *scene, a []string) { s.AddPreview(s.channel, s.lastPost[a[0]]) }},

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 
 	"turnkeeper/games/table"
@@ -12,6 +13,28 @@ func memberKey(guild, user string) []byte { return []byte(guild + "/" + user) }
 func (s *Store) Settings(guild, user string) (settings table.Settings, err error) {
 	err = s.view(func(tx txn) error { return tx.get(settingsBucket, memberKey(guild, user), &settings) })
 	return settings, err
+}
+
+// ProddedByDM returns the servers on which a person has asked for prods by DM.
+func (s *Store) ProddedByDM(user string) (guilds []string, err error) {
+	suffix := memberKey("", user)
+	err = s.view(func(tx txn) error {
+		for k, v := range tx.scan(settingsBucket, nil) {
+			guild, theirs := bytes.CutSuffix(k, suffix)
+			if !theirs {
+				continue
+			}
+			var settings table.Settings
+			if err := decode(v, &settings); err != nil {
+				return err
+			}
+			if settings.DM {
+				guilds = append(guilds, string(guild))
+			}
+		}
+		return nil
+	})
+	return guilds, err
 }
 
 // SaveSettings keeps a person's wishes. The defaults are kept as nothing.

@@ -111,17 +111,25 @@ func (g wireGuild) event() Event {
 	return up
 }
 
-// decode passes on what a dispatch about a server means to the bot, if anything.
+// decode passes on what a dispatch means to the bot, if anything.
 func decode(e *discordgo.Event, botID string, emit func(Event)) error {
 	switch e.Type {
 	case "MESSAGE_CREATE", "MESSAGE_UPDATE":
 		return gateway.Decode(e, func(m wireMessage) {
-			if post, ok := m.post(botID); ok && !post.Own {
+			switch post, ok := m.post(botID); {
+			case !ok || post.Own:
+			case m.Guild != "":
 				emit(post)
+			case e.Type == "MESSAGE_CREATE":
+				emit(DirectMessage{Channel: m.Channel, User: m.Author.ID})
 			}
 		})
 	case "MESSAGE_DELETE", "MESSAGE_DELETE_BULK":
-		return gateway.Decode(e, func(d wireDeletion) { emit(d.event()) })
+		return gateway.Decode(e, func(d wireDeletion) {
+			if d.Guild != "" { // or it was in a DM, or a private answer
+				emit(d.event())
+			}
+		})
 	case "GUILD_CREATE":
 		return gateway.Decode(e, func(g wireGuild) { emit(g.event()) })
 	case "GUILD_DELETE":

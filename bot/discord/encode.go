@@ -98,7 +98,11 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 func (r Row) component() discordgo.ActionsRow {
 	var row discordgo.ActionsRow
 	for _, b := range r.Buttons {
-		row.Components = append(row.Components, discordgo.Button{CustomID: b.ID, Label: b.Label, Style: buttonStyles[b.Style]})
+		button := discordgo.Button{CustomID: b.ID, Label: b.Label, Style: buttonStyles[b.Style]}
+		if b.URL != "" {
+			button = discordgo.Button{URL: b.URL, Label: b.Label, Style: discordgo.LinkButton}
+		}
+		row.Components = append(row.Components, button)
 	}
 	if r.Menu != nil {
 		menu := discordgo.SelectMenu{CustomID: r.Menu.ID, Placeholder: r.Menu.Placeholder}

@@ -60,6 +60,11 @@ type Post struct {
 	Pings, Controls, NoPreviews bool
 }
 
+// A DirectMessage reports that a person has written to the bot. What they wrote is not passed on.
+type DirectMessage struct {
+	Channel, User string
+}
+
 // A Deletion reports that messages are gone. Discord says neither whose they were, nor who deleted them.
 type Deletion struct {
 	Guild, Channel string

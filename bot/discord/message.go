@@ -28,6 +28,7 @@ type Row struct {
 type Button struct {
 	ID, Label string
 	Style     Style
+	URL       string // makes it a link, which has no ID or Style, and does not come back
 }
 
 // A Style is a button's colour.

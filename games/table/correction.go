@@ -8,10 +8,12 @@ import (
 	"turnkeeper/games/text"
 )
 
-// A lastMove is a person's own latest move, as far as a correction of it needs.
+// A lastMove is a person's own latest move, as far as a correction of it, or a second press of its button, needs.
 type lastMove struct {
 	Move      games.Move `json:"move,omitempty"`
 	Source    uint64     `json:"source,omitempty,string"` // the post, command or click that made it
+	Decision  int        `json:"decision,omitempty"`      // that it answered
+	Pencil    int        `json:"pencil,omitempty"`        // the number on its pencil's buttons
 	Pencilled bool       `json:"pencilled,omitempty"`
 	Told      bool       `json:"told,omitempty"` // that it stands
 }

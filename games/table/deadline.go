@@ -98,9 +98,9 @@ func (s *step) unseatIfGone(late *person, seat games.Seat) {
 		return
 	}
 	s.unseat(late.User)
-	s.announce(late.Player, "unseat", s.info.Seats[seat],
-		"🪑 %s seems to be busy, so the house is keeping their seat warm. They can take it back at any time, or a substitute can step in.", text.Mention(late.User))
-	s.send(Message{Ping: []string{late.User}, Offer: &offer{Kind: offerSeat, N: s.Opening, Seat: seat, User: late.User}})
+	news, way := s.format.loseSeat(late.Player, seat)
+	s.announce(late.Player, "unseat", s.info.Seats[seat], "🪑 %s seems to be busy, so %s.", text.Mention(late.User), news)
+	s.send(Message{Tail: text.Mention(late.User) + ", " + way, Ping: []string{late.User}, Offer: &offer{Kind: offerSeat, N: s.Opening, Seat: seat, User: late.User}})
 }
 
 // Recheck has a table look at the world again, after an outage or a change of

@@ -1,9 +1,6 @@
 package table
 
-import (
-	"fmt"
-	"time"
-)
+import "time"
 
 // Delivered reports that a new message has reached a channel of the table.
 type Delivered struct {
@@ -30,6 +27,10 @@ func (in Delivered) apply(s *step) error {
 	if in.Listening {
 		s.Heard = max(s.Heard, in.ID)
 	}
+	if err := in.repeatByDM(s); err != nil {
+		return err
+	}
+	in.startKeeping(s)
 	if w := s.Wait; w != nil {
 		if m.offers(offerTurn) {
 			in.startClock(s)
@@ -52,20 +53,22 @@ func (in Delivered) apply(s *step) error {
 	return nil
 }
 
+// prodded reports whether the message gave the awaited person the ping that they were owed.
+func (in Delivered) prodded(w *wait) bool {
+	return w != nil && in.Message.offers(offerTurn) && in.Pinged && w.Owed != 0 && in.Message.Offer.N >= w.Owed
+}
+
+// tellsOfLoss reports whether the message is the news of a lost seat or a shelved game, with its
+// button. A reply to a post can have the same button, but its reader knows already.
+func (in Delivered) tellsOfLoss(kind offerKind) bool {
+	return in.Message.offers(kind) && in.Message.ReplyTo == 0 && in.Buttons
+}
+
 // startClock acts on the delivery of a prod, if it is still the one that counts.
 func (in Delivered) startClock(s *step) {
 	w, prompt := s.Wait, in.Message.Offer.N
-	pinged := in.Pinged && w.Owed != 0 && prompt >= w.Owed
-	if pinged {
+	if in.prodded(w) {
 		w.Owed = 0
-	}
-	if pinged && s.env.Settings(w.User).DM {
-		link := fmt.Sprintf("https://discord.com/channels/%s/%s/%d", s.Guild, s.Channel, in.ID)
-		words := fmt.Sprintf("It is your turn in %s: %s", s.info.Title, link)
-		if w.Reminded {
-			words = "⏰ Last call! " + words
-		}
-		s.out.Messages = append(s.out.Messages, Message{Text: words, DM: w.User, After: in.ID})
 	}
 	if prompt >= w.Decision {
 		w.FirstID = min(w.FirstID, in.ID)

@@ -16,8 +16,11 @@ type End struct {
 }
 
 func (in End) apply(s *step) error {
-	if !s.Live() || in.Opening != s.Opening {
-		return Refusal("That table has already closed, so nothing was ended. `/host list` shows the open ones.")
+	if !s.Live() {
+		return Refusal("The table is closed.")
+	}
+	if in.Opening != s.Opening {
+		return Refusal("That table had already closed, and a newer one has opened in its place, so nothing was ended by this press. `/host list` shows the open ones.")
 	}
 	s.announce(in.By, "end", "", "🛑 %s has ended this table. Thanks for playing!", text.Mention(in.By.User))
 	s.reply("The table is closed.")
@@ -62,6 +65,7 @@ func (s *step) end(by Player) error {
 }
 
 // empty reports whether a table that has started has nobody left to play for.
-func (t *Table) empty() bool {
-	return t.Phase == playing && len(t.People)+len(t.Queue)+t.Shelved == 0
+// A show is never that: it waits for its next contender.
+func (s *loaded) empty() bool {
+	return s.Phase == playing && len(s.People) == 0 && s.format.contender() == games.Public
 }

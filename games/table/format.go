@@ -15,6 +15,9 @@ type format interface {
 	cast() string
 	// vacancy says what to ask for to take up the offer of a lost seat, and whether one can.
 	vacancy(o offer) (ask string, open bool)
+	// loseSeat follows the unseating of someone who kept missing deadlines. It returns a
+	// clause for the channel, and their way back, which is shown while the offer stands.
+	loseSeat(who Player, seat games.Seat) (news, way string)
 
 	// start ends the sign-up, nextGame begins a game if one is ready, and
 	// afterGame sends a finished game's last message and says what follows.

@@ -56,7 +56,11 @@ func (t *Table) Rules(game games.Game) string {
 		lines = append(lines, "- There is one last call, when a sixth of the time is left.")
 	}
 	if c.MissedDeadlines > 0 {
-		lines = append(lines, fmt.Sprintf("- After %s in a row the house minds your seat, until you take it back.", text.Count(c.MissedDeadlines, "missed deadline")))
+		loss := fmt.Sprintf("the house minds your seat. It is kept for you for %s, and then goes to whoever takes it first", span.Format(c.PlayerDeadline))
+		if s.format.contender() != games.Public {
+			loss = "you leave the gallery, until you join it again"
+		}
+		lines = append(lines, fmt.Sprintf("- After %s in a row %s.", text.Count(c.MissedDeadlines, "missed deadline"), loss))
 	}
 	return s.game.Rules() + "\n" + strings.Join(lines, "\n")
 }

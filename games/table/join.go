@@ -48,13 +48,18 @@ func (in Back) apply(s *step) error {
 		s.queue().putFirst(in.By)
 		s.notify(in.By, "back", "", "🎟️ %s is back, and goes to the head of the queue.", text.Mention(user))
 		s.reply("Welcome back! Your game goes on, exactly where it stopped, as soon as the stage is free.")
+		s.out.Reply.Text = text.Paragraphs(s.out.Reply.Text, s.holds().describe())
 		return nil
 	case s.deserted() && s.Has(user):
 		return Resume{By: in.By}.apply(s)
+	case s.isContender(user):
+		return Refusal("Your game is on the stage, so you are back already. `/game status` shows it.")
+	case s.Has(user):
+		return Refusal("You have no shelved game here, and you are at the table already. `/game status` shows it.")
 	case s.lostSeat(user):
 		return Join{By: in.By}.apply(s)
 	}
-	return Refusal("You have no shelved game here. `/game join` finds you a seat, and `/game status` shows the table.")
+	return Refusal("You have no shelved game here. " + s.howToJoin(user))
 }
 
 // lostSeat reports whether a user's seat went to the house, and they have not come back.
@@ -64,5 +69,10 @@ func (s *loaded) lostSeat(user string) bool {
 			return true
 		}
 	}
+	return s.offersSeatTo(user)
+}
+
+// offersSeatTo reports whether a button is up that was posted for a user's return to a seat.
+func (s *loaded) offersSeatTo(user string) bool {
 	return slices.ContainsFunc(s.Posted, func(p posted) bool { return p.Offer.Kind == offerSeat && p.Offer.User == user })
 }

@@ -9,20 +9,30 @@ import (
 type Leave struct{ By Player }
 
 func (in Leave) apply(s *step) error {
-	if !s.Has(in.By.User) {
-		return Refusal("You are not at this table, so there is nothing to leave. `/game join` finds you a seat.")
+	user := in.By.User
+	switch {
+	case !s.Has(user) && s.hasShelved(user):
+		return Refusal("You have already left, and nothing here waits on you. Your game keeps on the shelf for as long as the show runs: " +
+			"`/game back` goes on with it, and `/game join` seats you in the gallery.")
+	case !s.Has(user):
+		return Refusal("You are not at this table, so there is nothing to leave. " + s.howToJoin(user))
+	case s.isContender(user):
+		s.reply("Your game is on the shelf, just as you left it. `/game back` goes on with it, and `/game join` seats you in the gallery meanwhile.")
+		s.out.Reply.Buttons = s.buttons(offer{Kind: offerBack})
+		return s.leave(in.By, "the table")
 	}
-	s.reply("You have left the table. `/game join` brings you back.")
-	if s.isContender(in.By.User) {
-		s.reply("Your game is on the shelf, just as you left it. `/game back` goes on with it.")
+	if err := s.leave(in.By, "the table"); err != nil || !s.Live() {
+		return err
 	}
-	return s.leave(in.By, "the table")
+	s.reply("You have left the table. %s", s.howToJoin(user))
+	s.remindOfShelf(user)
+	return nil
 }
 
 // leave takes a person away. what is "the table" or "the server".
 func (s *step) leave(who Player, what string) error {
 	if s.isContender(who.User) {
-		return s.shelve("%s has left " + what + ", so their game goes on the shelf.")
+		return s.putOnShelf(s.announceShelving("%s has left " + what + ", so their game goes on the shelf."))
 	}
 	s.queue().remove(who.User)
 	seated := s.unseat(who.User)

@@ -5,6 +5,7 @@ import (
 
 	"turnkeeper/games"
 	"turnkeeper/games/table/internal/record"
+	"turnkeeper/games/text"
 )
 
 // newMatch puts a freshly seeded match on the table.
@@ -49,6 +50,18 @@ func (s *step) finish() error {
 	}
 	s.format.afterGame(last, seats)
 	return nil
+}
+
+// pingPlayers has a game's last message ping the holders of some seats, unless they have left.
+func (s *step) pingPlayers(last *Message, seats []seating) {
+	for _, seat := range seats {
+		if s.Has(seat.User) && !slices.Contains(last.Ping, seat.User) {
+			last.Ping = append(last.Ping, seat.User)
+		}
+	}
+	if len(last.Ping) > 0 {
+		last.Tail = "🏁 That is the game. Thanks for playing, " + text.MentionAll(last.Ping, len(last.Ping)) + "!"
+	}
 }
 
 // takeOffTable hands the match to the store to keep.

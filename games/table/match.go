@@ -40,6 +40,9 @@ type status string
 type seating struct {
 	Seat games.Seat `json:"seat"`
 	Player
+
+	Played bool      `json:"played,omitempty"` // a move has been made for this holder
+	Kept   *keptSeat `json:"kept,omitempty"`   // for the person who lost it to the house
 }
 
 // ShelvedFor returns the contender for whom the match is kept, or "" if it is
@@ -81,7 +84,7 @@ func (m *Match) seatOf(user string) games.Seat {
 
 // addSeat brings a seat into a match that has not begun.
 func (m *Match) addSeat(seat games.Seat, holder Player) {
-	m.Seats = append(m.Seats, seating{seat, holder})
+	m.Seats = append(m.Seats, seating{Seat: seat, Player: holder})
 	slices.SortFunc(m.Seats, func(a, b seating) int { return int(a.Seat - b.Seat) })
 }
 

@@ -25,6 +25,7 @@ type Message struct {
 	Edit    uint64 `json:"edit,omitempty,string"`
 	Channel string `json:"channel,omitempty"`
 	DM      string `json:"dm,omitempty"`
+	Link    string `json:"link,omitempty"`         // from a DM, to the message that it tells of
 	After   uint64 `json:"after,omitempty,string"` // an id from before it
 }
 

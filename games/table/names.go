@@ -24,6 +24,9 @@ func (t *Table) directory() directory {
 	}
 	for _, seat := range seats {
 		d = append(d, seat.Player)
+		if seat.Kept != nil {
+			d = append(d, seat.Kept.Player)
+		}
 	}
 	for _, h := range t.Holds {
 		d = append(d, Player{User: h.By, Name: h.Name})

@@ -74,7 +74,7 @@ func (s *loaded) stands(o offer) bool {
 	case offerPencil:
 		return s.pencil() != nil && s.pencil().Reply == o.N
 	case offerBack:
-		return s.Opening == o.N && slices.Contains(s.Guided, o.User) && !s.Has(o.User)
+		return s.Opening == o.N && s.mayUnshelve(o.User)
 	case offerSignup:
 		return s.Opening == o.N && s.Live() && len(s.format.signupButtons()) > 0
 	case offerSeat:

@@ -150,7 +150,8 @@ func (s *step) playPencil() error {
 	}
 	s.say("-# Read as `%s`", p.Move)
 	err := s.playFor(s.Match.holder(w.Seat), p.Move, p.Post)
-	s.person(w.User).Last.Pencilled = true
+	last := &s.person(w.User).Last
+	last.Pencilled, last.Pencil = true, p.Reply
 	s.unprompted = s.sent == 0
 	return err
 }
@@ -163,12 +164,14 @@ type Resolve struct {
 }
 
 func (in Resolve) apply(s *step) error {
-	p := s.pencil()
+	p, presser := s.pencil(), s.person(in.By.User)
 	switch {
+	case presser != nil && presser.Last.Pencil != 0 && presser.Last.Pencil == in.Pencil:
+		return refuse("That move is no longer pencilled in: `%s` has been played, and it stands.", presser.Last.Move)
 	case p != nil && p.Reply != in.Pencil && s.Awaits(in.By.User):
 		return Refusal("That button is out of date, so I did nothing. You still have a move pencilled in: see my latest reply, or `/game status`.")
 	case p == nil || p.Reply != in.Pencil:
-		return Refusal("That move is no longer pencilled in, so I did nothing. `/game status` shows where things stand.")
+		return Refusal("That move is no longer pencilled in, so this press did nothing. `/game status` shows where things stand.")
 	case !s.Awaits(in.By.User):
 		return refuse("That move is %s's, and only they can play or withdraw it.", text.Mention(s.Wait.User))
 	case in.Withdraw:

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,13 +22,14 @@ type plan struct {
 
 const planInvitation = "To keep things moving you can lodge a secret plan, which is played the instant your turn comes."
 
-// Plan lodges a plan. With no text it shows the person's own, and with
-// [Withdraw] it takes it back.
+// Plan lodges a plan, and with [Withdraw] takes it back. With no text it shows
+// the person's own, or changes only how often that is played.
 type Plan struct {
 	By      Player
 	Text    string
 	Repeat  bool
-	Opening int // the table whose button was pressed, if one was
+	Once    bool // they said in so many words not to repeat it
+	Opening int  // the table whose button was pressed, if one was
 }
 
 // Withdraw is the text of a [Plan] that takes the last one back.
@@ -37,12 +39,18 @@ func (in Plan) apply(s *step) error {
 	if err := s.needSignup(in.Opening); err != nil {
 		return err
 	}
-	p, typed := s.person(in.By.User), strings.ToLower(strings.TrimSpace(text.Fold(in.Text)))
+	p := s.person(in.By.User)
+	in.Text = cmp.Or(strings.TrimSpace(in.Text), string(in.impliedMove(p, s.info.Plans)))
+	typed := strings.ToLower(strings.TrimSpace(text.Fold(in.Text)))
 	switch {
 	case len(s.info.Plans) == 0:
 		return refuse("%s has no moves that can be planned. I will call you when it is your turn.", s.info.Title)
 	case p == nil:
 		return Refusal("Plans are for people at this table. `/game join` finds you a seat.")
+	case typed == "" && in.Repeat:
+		s.reply("You have no plan yet. Choose the move to play every time.")
+		s.out.Reply.Buttons = slices.DeleteFunc(s.planButtons(), func(b Button) bool { return b.Verb != VerbRepeat })
+		return nil
 	case typed == "":
 		s.reply("%s", p.describePlan())
 		s.out.Reply.Buttons = append(s.planButtons(), s.withdrawButton(p)...)
@@ -77,6 +85,19 @@ func (in Plan) apply(s *step) error {
 		s.out.Reply.Buttons = s.withdrawButton(p)
 	}
 	return nil
+}
+
+// impliedMove returns the move that is meant by saying only how often to play it:
+// the person's plan, or else the only one that the game has.
+func (in Plan) impliedMove(p *person, plans []games.Move) games.Move {
+	switch {
+	case !in.Repeat && !in.Once || p == nil:
+	case p.Plan != nil:
+		return p.Plan.Move
+	case in.Repeat && len(plans) == 1:
+		return plans[0]
+	}
+	return ""
 }
 
 // CompletePlan returns the plans that fit what has been typed so far.

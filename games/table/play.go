@@ -23,7 +23,10 @@ type Click struct {
 
 func (in Click) apply(s *step) error {
 	if s.Wait == nil || s.Wait.Decision != in.Decision {
-		return Refusal("That button was for a turn that is over, so nothing was played. `/game status` shows where things stand.")
+		if p := s.person(in.By.User); p != nil && p.Last.Move != "" && p.Last.Decision == in.Decision {
+			return refuse("That button was for a turn that is over, in which you played `%s`. That stands, and nothing was played by this press.", p.Last.Move)
+		}
+		return Refusal("That button was for a turn that is over, so nothing was played by this press. `/game status` shows where things stand.")
 	}
 	if err := s.needTurn(in.By.User); err != nil {
 		return err
@@ -60,7 +63,7 @@ func (s *loaded) needTurn(user string) error {
 		return s.holds().refusePlay()
 	case s.Phase == signingUp:
 		return Refusal("The game has not started. `/game join` takes a seat, and a host begins with `/host start`.")
-	case s.shelvedAndGone(user):
+	case !s.Has(user) && s.shelvedAndGone(user):
 		return Refusal(onTheShelf)
 	case s.Wait == nil:
 		return Refusal("Nobody has a move to make just now. `/game status` shows where things stand.")
@@ -95,7 +98,7 @@ func (s *step) playFor(who Player, move games.Move, source uint64) error {
 		return err
 	}
 	played, p := s.out.Log[len(s.out.Log)-1].Move, s.person(answered.User)
-	p.Missed, p.Moved, p.Last = 0, s.env.Now.Wall.Truncate(time.Second), lastMove{Move: played, Source: source}
+	p.Missed, p.Moved, p.Last = 0, s.env.Now.Wall.Truncate(time.Second), lastMove{Move: played, Source: source, Decision: answered.Decision}
 	s.previous = answered
 	s.reply("Played `%s`.", played)
 	return nil
@@ -138,6 +141,9 @@ func (s *step) play(move games.Move, by mover) error {
 		return err
 	}
 	entry.Move = move
+	if entry.User != "" {
+		s.Match.seating(decision.Seat).Played = true
+	}
 	s.closeWait(move)
 	s.logPlay(entry, dice, story)
 	if by == record.ByPlan {

@@ -68,6 +68,8 @@ func (p posted) lastEdit() Message {
 	switch p.Offer.Kind {
 	case offerTurn:
 		edit.Tail = "-# It was " + text.Mention(p.Offer.User) + "'s turn."
+	case offerSeat, offerBack:
+		edit.Tail = ""
 	case offerSignup:
 		edit.Tail = "-# This sign-up is over."
 	case offerRematch:

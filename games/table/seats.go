@@ -14,10 +14,11 @@ type seats struct {
 	names   []string
 	state   games.State // nil before play, or if the game was not loaded
 	oneEach bool        // nobody plays two seats in one game
+	now     Moment
 }
 
 func (s *loaded) seats() seats {
-	return seats{s.Match, s.info.Seats, s.state, s.format.oneSeatEach()}
+	return seats{s.Match, s.info.Seats, s.state, s.format.oneSeatEach(), s.env.Now}
 }
 
 func (s seats) title(seat games.Seat) string { return text.Title(s.names[seat]) }
@@ -41,7 +42,7 @@ func (s seats) free() (free []games.Seat) {
 // For a rematch, last is the seating of the game before.
 func (s seats) choose(user, asked string, last []seating) (games.Seat, error) {
 	asked = strings.TrimSpace(asked)
-	if held := s.seatOf(user); held != games.Public && (asked == "" || s.begun()) {
+	if held := s.seatOf(user); held != games.Public && (asked == "" || s.begun() || games.Seat(findName(asked, s.names)) == held) {
 		return 0, refuse("You already have a seat here, as **%s**. `/game status` shows the table.", s.title(held))
 	}
 	if slices.Contains(s.Barred, user) {
@@ -53,6 +54,10 @@ func (s seats) choose(user, asked string, last []seating) (games.Seat, error) {
 			return 0, refuse("You played **%s**, which is no longer free, and nobody plays two seats in one game. Join the next one.", s.title(former))
 		}
 		free = []games.Seat{former}
+	}
+	free, err := s.withoutKept(free, user, asked)
+	if err != nil {
+		return 0, err
 	}
 	if len(free) == 0 {
 		return 0, Refusal("There is no free seat in this game. Join the next one, or ask a host to open another table.")
@@ -92,7 +97,7 @@ func (s seats) give(seat games.Seat, to Player) {
 		}
 		s.Former[seating.User] = seat
 	}
-	seating.Player = to
+	seating.Player, seating.Played, seating.Kept = to, false, nil
 }
 
 // handOver gives away a user's seats, and reports whether any was in play. Before

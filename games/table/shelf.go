@@ -15,10 +15,25 @@ func (s *loaded) shelvedAndGone(user string) bool {
 	return !s.queue().has(user) && s.hasShelved(user)
 }
 
-// shelve puts the contender's game away whole. why has a %s for their name.
+// shelve puts the contender's game away, and pings them with the way back. why has a %s for their name.
 func (s *step) shelve(why string) error {
+	who := s.announceShelving(why)
+	s.send(Message{
+		Tail:  text.Mention(who.User) + ", go on when you are ready, or sit in the gallery meanwhile with `/game join`.",
+		Ping:  []string{who.User},
+		Offer: &offer{Kind: offerBack, N: s.Opening, User: who.User},
+	})
+	return s.putOnShelf(who)
+}
+
+func (s *step) announceShelving(why string) (contender Player) {
 	who := s.Match.holder(games.Contender)
 	s.announce(who, "shelve", "", "🗄️ "+why+" It keeps: `/game back` goes on from this very spot.", text.Mention(who.User))
+	return who
+}
+
+// putOnShelf stores the contender's game whole.
+func (s *step) putOnShelf(who Player) error {
 	s.Match.Plan = s.person(who.User).Plan
 	s.dismiss(who.User)
 	s.Shelved++
@@ -29,6 +44,20 @@ func (s *step) shelve(why string) error {
 		s.invite()
 	}
 	return nil
+}
+
+// mayUnshelve reports whether the button to go on with a shelved game is still of use
+// to someone who had one. It is asked at every step, so it does not read the shelf.
+func (s *loaded) mayUnshelve(user string) bool {
+	return s.Shelved > 0 && !s.queue().has(user) && !s.isContender(user)
+}
+
+// remindOfShelf adds a user's shelved game, if they have one, to the reply.
+func (s *step) remindOfShelf(user string) {
+	if s.shelvedAndGone(user) {
+		s.out.Reply.Text += "\n" + onTheShelf
+		s.out.Reply.Buttons = append(s.out.Reply.Buttons, s.buttons(offer{Kind: offerBack})...)
+	}
 }
 
 func (s *loaded) isContender(user string) bool {

@@ -27,6 +27,11 @@ func (s show) oneSeatEach() bool    { return s.info.Hands }
 
 func (s show) vacancy(o offer) (string, bool) { return galleryRole, s.person(o.User) == nil }
 
+// loseSeat keeps nothing, since a show's seats are dealt and nobody has one of their own.
+func (show) loseSeat(Player, games.Seat) (news, way string) {
+	return "they leave the gallery for now", "press the button when you want a seat again."
+}
+
 func (s show) join(who Player, role string) error {
 	if s.isContender(who.User) {
 		return Refusal("You are the contender right now. `/game status` shows your game.")
@@ -70,6 +75,7 @@ func (s show) nextGame() error {
 		return nil
 	}
 	s.queue().remove(who.User)
+	inGallery := s.person(who.User) != nil
 	s.admit(who)
 	s.called = who.User
 
@@ -87,7 +93,10 @@ func (s show) nextGame() error {
 	}
 	s.Shelved--
 	s.out.Taken = append(s.out.Taken, who.User)
-	s.person(who.User).Plan, shelved.Plan = shelved.Plan, nil
+	if !inGallery { // or they have since been shown another plan, or none
+		s.person(who.User).Plan = shelved.Plan
+	}
+	shelved.Plan = nil
 	s.putOnTable(shelved)
 	if err := s.loadState(); err != nil {
 		return err
@@ -107,7 +116,8 @@ func (s show) start(in Start) error {
 	return nil
 }
 
-func (s show) afterGame(last Message, _ []seating) {
+func (s show) afterGame(last Message, seats []seating) {
+	s.pingPlayers(&last, slices.DeleteFunc(seats, func(seat seating) bool { return !seat.Played && seat.Seat != games.Contender }))
 	s.send(last)
 	if s.idle() {
 		s.invite()
@@ -152,14 +162,17 @@ func (s show) signupButtons() []Button {
 }
 
 func (s show) joinGallery(who Player) error {
-	if s.person(who.User) != nil {
+	switch present := s.person(who.User) != nil; {
+	case present && s.queue().has(who.User):
+		return refuse("You are already in the gallery, and number %d in the queue. I will call you to the stage.", s.queue().place(who.User)+1)
+	case present && s.hasShelved(who.User):
+		return Refusal("You are already in the gallery. " + onTheShelf)
+	case present:
 		return refuse("You are already in the gallery. %s`/game join contender` queues you for the stage.", s.ifPlans("`/game plan` lodges a move for your turn, and "))
-	}
-	if s.hasShelved(who.User) {
-		return Refusal("You have a game on the shelf, and it comes before the gallery. `/game back` goes on with it.")
 	}
 	s.reply("You are in the gallery, and I will ping you if your seat is picked.%s", s.enterGallery(who))
 	s.invitePlan()
+	s.remindOfShelf(who.User)
 	return nil
 }
 

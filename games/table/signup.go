@@ -79,9 +79,9 @@ const (
 	maxNamed   = 20
 )
 
-// invite posts a sign-up message, which is then kept up to date.
-func (s *step) invite() {
-	s.send(Message{Tail: s.roster(), Offer: &offer{Kind: offerSignup, N: s.Opening}})
+// invite posts a sign-up message, which is then kept up to date. It can ping those whom the roster names.
+func (s *step) invite(ping ...string) {
+	s.send(Message{Tail: s.roster(), Ping: ping, Offer: &offer{Kind: offerSignup, N: s.Opening}})
 }
 
 // roster is the text of the sign-up as things stand.

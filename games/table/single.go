@@ -23,6 +23,12 @@ func (s singleMatch) vacancy(o offer) (string, bool) {
 	return s.info.Seats[o.Seat], slices.Contains(s.seats().free(), o.Seat)
 }
 
+func (s singleMatch) loseSeat(who Player, seat games.Seat) (news, way string) {
+	kept := &keptSeat{Player: who, Until: s.env.Now.Play.Add(s.Clocks.PlayerDeadline)}
+	s.Match.seating(seat).Kept = kept
+	return "the house is keeping their seat warm", kept.promise(s.env.Now)
+}
+
 func (s singleMatch) choices() (names []string) {
 	for _, seat := range s.seats().free() {
 		names = append(names, s.info.Seats[seat])
@@ -87,8 +93,11 @@ func (s singleMatch) startGame(house int) error {
 }
 
 func (s singleMatch) afterGame(last Message, seats []seating) {
+	s.pingPlayers(&last, seats)
 	s.close()
-	s.Rematch = seats
+	for _, seat := range seats {
+		s.Rematch = append(s.Rematch, seating{Seat: seat.Seat, Player: seat.Player})
+	}
 	last.Offer = &offer{Kind: offerRematch, N: s.Latest}
 	s.send(last)
 }
@@ -130,6 +139,9 @@ func (in Rematch) apply(s *step) error {
 	if s.Phase == signingUp && len(s.Rematch) > 0 && s.Latest == in.Game {
 		return Join{By: in.By}.apply(s)
 	}
+	if s.Live() && s.Has(in.By.User) {
+		return Refusal("You are already in the next game here, so that rematch is no longer on offer. `/game status` shows where things stand.")
+	}
 	if s.Live() || s.Latest != in.Game || len(s.Rematch) == 0 {
 		return Refusal("That rematch is no longer on offer. `/game status` shows what is happening here.")
 	}
@@ -142,7 +154,7 @@ func (in Rematch) apply(s *step) error {
 		return err
 	}
 	if len(s.awaitedBack()) > 0 {
-		s.invite()
+		s.invite(s.awaitedBack()...)
 	}
 	return nil
 }

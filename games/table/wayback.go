@@ -50,5 +50,23 @@ func (s *loaded) wayBack(user string) (string, *offer) {
 		return refusal.Error(), nil
 	}
 	way.Seat = seat
-	return "The house is keeping your seat warm. `/game back` takes it again.", way
+	return "The house is keeping your seat warm. `/game back` takes it again, if no substitute has by then.", way
+}
+
+// howToJoin tells someone who is not at the table how to play here, or why they cannot.
+func (s *loaded) howToJoin(user string) string {
+	if s.format.contender() != games.Public || s.Phase != playing {
+		return "`/game join` finds you a seat."
+	}
+	if s.Match.seatOf(user) != games.Public {
+		return "Your part in this game is played."
+	}
+	if _, former := s.Match.Former[user]; former {
+		words, _ := s.wayBack(user)
+		return words
+	}
+	if _, refusal := s.seats().choose(user, "", nil); refusal != nil {
+		return refusal.Error()
+	}
+	return "`/game join` finds you a seat."
 }

@@ -26,7 +26,7 @@ func (r *request) click() error {
 	case verbEnd:
 		return r.confirmEnd(a)
 	case verbKeep:
-		return r.say("Nothing was ended. Play on!")
+		return r.declineEnd(a)
 	case table.VerbRules:
 		return r.rules(a)
 	}

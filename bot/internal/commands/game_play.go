@@ -109,10 +109,10 @@ func planCommand() command {
 		name: "game plan", help: "Lodge a secret move, played the moment your turn comes; or see or withdraw yours",
 		options: []discord.Option{
 			{Name: "move", Help: "The move, or withdraw. Leave it out to see your plan", Autocomplete: true, MaxLength: maxInput},
-			{Name: "repeat", Help: "Play it every time, not just once", Type: discord.BooleanOption},
+			{Name: "repeat", Help: "Play it every time, not just once. By itself, it changes the plan that you have", Type: discord.BooleanOption},
 		},
 		run: func(r *request) error {
-			return r.doHere(table.Plan{By: r.player(), Text: r.text("move"), Repeat: r.flag("repeat")})
+			return r.doHere(table.Plan{By: r.player(), Text: r.text("move"), Repeat: r.flag("repeat"), Once: r.Options["repeat"] == "false"})
 		},
 		suggest: func(r *request, typed string) ([]discord.Choice, error) {
 			var moves []games.Move

@@ -54,7 +54,7 @@ func (r *request) confirmEnd(a layout.Action) error {
 	}
 	i := slices.IndexFunc(open, func(l store.Listing) bool { return l.ID == a.Table })
 	if i < 0 {
-		return table.Refusal("That table is not open on this server, so nothing was ended. `/host list` shows the open ones.")
+		return r.sayClosed(a.Table)
 	}
 	if !r.Tables.Quarantined(a.Table) {
 		return r.do(a.Table, table.End{By: r.player(), Opening: a.N})
@@ -63,4 +63,25 @@ func (r *request) confirmEnd(a layout.Action) error {
 		return err
 	}
 	return r.say("That table is given up, and `/host open` works in its channel again.")
+}
+
+// declineEnd answers "Keep playing", which may come after the table has closed.
+func (r *request) declineEnd(a layout.Action) error {
+	open, err := r.Store.LiveTables(r.Guild)
+	if err != nil {
+		return err
+	}
+	if !r.Tables.Quarantined(a.Table) && !slices.ContainsFunc(open, func(l store.Listing) bool { return l.ID == a.Table }) {
+		return r.sayClosed(a.Table)
+	}
+	return r.say("Nothing was ended. Play on!")
+}
+
+// sayClosed answers a confirmation for a table that is not open. After a double
+// click it replaces the first answer, so it must be as true as that was.
+func (r *request) sayClosed(id uint64) error {
+	if t, err := r.Store.Table(id); errors.Is(err, store.ErrNoTable) || err == nil && t.Guild != r.Guild {
+		return table.Refusal("That table is not open on this server, so nothing was ended. `/host list` shows the open ones.")
+	}
+	return r.say("The table is closed. `/host open` opens a new one.")
 }

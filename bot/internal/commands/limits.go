@@ -10,12 +10,25 @@ import (
 // An allowance is a kind of thing that one person may do only so often.
 type allowance int
 
-// Each is also its own multiple of the configured limit. Autocomplete fires on
-// every keystroke.
 const (
-	actions    allowance = 1
-	keystrokes allowance = 10
+	actions allowance = iota
+	keystrokes
+	directAnswers    // to one person's DMs
+	allDirectAnswers // to everyone's, so that strangers cannot use up the bot's requests
 )
+
+func (c *Commands) perMinute(kind allowance) int {
+	switch kind {
+	case keystrokes: // autocomplete fires on every one
+		return 10 * c.ActionsPerMinute
+	case directAnswers:
+		return 1
+	case allDirectAnswers:
+		return 60
+	default:
+		return c.ActionsPerMinute
+	}
+}
 
 // limits keep one person's flood from becoming anyone else's wait.
 type limits struct {
@@ -40,7 +53,7 @@ func (c *Commands) allow(user string, kind allowance) bool {
 		if l.buckets == nil {
 			l.buckets = map[limitKey]*rate.Limiter{}
 		}
-		perMinute := c.ActionsPerMinute * int(kind)
+		perMinute := c.perMinute(kind)
 		l.buckets[key] = rate.NewLimiter(rate.Limit(perMinute)/60, perMinute)
 	}
 	return l.buckets[key].AllowN(c.Clock.Now().Wall, 1)

@@ -26,13 +26,13 @@ type line struct {
 	at    time.Time
 }
 
-// survey makes a line, or an empty one to leave it out, of each of the server's
+// survey makes a line, or an empty one to leave it out, of each of a server's
 // tables. A quarantined one is passed with no snapshot.
-func (r *request) survey(describe func(l store.Listing, t tables.View) line) ([]string, error) {
-	open, err := r.Store.LiveTables(r.Guild)
+func (c *Commands) survey(guild string, describe func(l store.Listing, t tables.View) line) ([]string, error) {
+	open, err := c.Store.LiveTables(guild)
 	var lines []line
 	for _, l := range open {
-		if r.Tables.Look(l.ID, func(t tables.View) error {
+		if c.Tables.Look(l.ID, func(t tables.View) error {
 			lines = append(lines, describe(l, t))
 			return nil
 		}) != nil {
@@ -62,33 +62,6 @@ func paginate(lines []string) []string {
 	return pages
 }
 
-func turnsCommand() command {
-	return command{name: "game turns", help: "See every table on this server that is waiting on you", run: (*request).turns}
-}
-
-func (r *request) turns() error {
-	lines, err := r.survey(func(l store.Listing, t tables.View) line {
-		if t.Snapshot == nil || !t.Awaits(r.User.ID) {
-			return line{}
-		}
-		words, due := fmt.Sprintf("<#%s>, %s: ", l.Channel, t.Env.Game.Info().Title), t.Deadline(t.Env.Now)
-		if due.IsZero() {
-			return line{words + "your turn once play goes on", playclock.Never()}
-		}
-		return line{words + "due " + text.When(due), due}
-	})
-	switch pages := paginate(lines); {
-	case err != nil:
-		return err
-	case len(pages) == 0:
-		return r.say("No table here is waiting on you. Put your feet up!")
-	case len(pages) > 1:
-		return r.say(fmt.Sprintf("### Waiting on you\n%s\n-# These are the soonest of %d.", pages[0], len(lines)))
-	default:
-		return r.say("### Waiting on you\n" + pages[0])
-	}
-}
-
 func listCommand() command {
 	return command{
 		name: "host list", help: "See every table on this server, whom it waits on, and since when", hosts: true,
@@ -99,7 +72,7 @@ func listCommand() command {
 
 // list puts tables in trouble first, then those that have waited longest.
 func (r *request) list() error {
-	lines, err := r.survey(func(l store.Listing, t tables.View) line {
+	lines, err := r.survey(r.Guild, func(l store.Listing, t tables.View) line {
 		if t.Snapshot == nil {
 			return line{words: fmt.Sprintf("<#%s>: set aside after a fault. `/host resume` tries it again, and `/host end` frees the channel.", l.Channel)}
 		}

@@ -197,6 +197,9 @@ func (w *worker) sendElsewhere(item *store.Item, m discord.Message) (err error) 
 			return err
 		}
 	}
+	if item.Link != "" {
+		m.Rows = []discord.Row{{Buttons: []discord.Button{{Label: "Go to the table", URL: item.Link}}}}
+	}
 	if item.Sequence <= w.doubtTo {
 		sent, err := w.findSent(channel, item.After, func(p discord.Post) bool { return p.Text == m.Text })
 		if sent.ID != 0 || Transient(err) {

@@ -18,6 +18,8 @@ func (w *world) organise(at *watch) {
 	switch t := at.table; {
 	case at.deleted:
 		w.relocate(at)
+	case t != nil && !t.Live() && len(t.Rematch) > 0 && w.oneIn(2):
+		w.callRematch(at)
 	case t == nil || !t.Live():
 		w.do(at, w.host, "host open", standin.Args{"game": at.game.Info().Name})
 		for _, i := range w.rand.Perm(len(w.people))[:2+w.rand.IntN(3)] {

@@ -47,6 +47,7 @@ type past struct {
 
 	ledger
 	story
+	notices
 	turn turn
 }
 
@@ -83,6 +84,9 @@ func (at *watch) block(told bool) {
 func (at *watch) unblock() { at.blocked, at.shut, at.calm = false, false, 0 }
 
 func (at *watch) pass(d time.Duration, playable, fair bool) {
+	if playable {
+		at.runKept(d)
+	}
 	if playable && !at.shut && !at.held() {
 		at.turn.run(d)
 		for _, a := range at.attempts {
@@ -110,6 +114,7 @@ func (w *world) observe() {
 		w.checkMoves(at, entries)
 		w.followTurn(at, entries)
 		at.expectStory(entries)
+		w.followNotices(at, entries)
 	}
 	for _, c := range changes {
 		c.Message.Content = w.withMentions(c.Message.Content)
@@ -231,6 +236,7 @@ func (w *world) checkProgress(at *watch) {
 	default:
 		at.unheard = at.unheard && at.calm < longestRest
 		w.checkProdded(at)
+		w.checkTold(at)
 		w.checkPostsRead(at)
 	}
 }

@@ -226,6 +226,7 @@ func (w *world) comeAndGo(at *watch) {
 		option{4, func() { w.plan(at, user) }},
 		option{3, func() { w.do(at, user, "game join", nil) }},
 		option{2, func() { w.do(at, user, "game back", nil) }},
+		option{1, func() { w.writeToBot(user) }},
 		option{1, func() {
 			at.leaving = user
 			w.do(at, user, "game leave", nil)

@@ -20,7 +20,7 @@ type story struct {
 	untold  []string
 	known   map[string]bool // every line that a move has brought
 	secrets map[string]bool // lines that only a seat's holder is shown
-	calls   map[string]int  // pings for a lost seat or a call to the stage, by person
+	calls   map[string]int  // pings for a call to the stage, by person
 	last    string          // the bot's latest message
 	said    int
 }
@@ -41,7 +41,7 @@ func linesOf(text string) (lines []string) {
 func (at *watch) expectStory(entries []table.Entry) {
 	for _, e := range entries {
 		switch _, newcomer, _ := strings.Cut(e.Detail, ">"); e.Event {
-		case "unseat", "unshelve":
+		case "unshelve":
 			at.calls[e.User]++
 		case "replace":
 			at.calls[newcomer]++
@@ -100,6 +100,7 @@ func (w *world) checkMessage(m standin.Message) {
 	}
 	at := w.tableIn(m.Channel)
 	if at == nil {
+		w.checkDM(m, lines)
 		return
 	}
 	w.checkOrder(at, lines)
@@ -133,12 +134,14 @@ var personal = regexp.MustCompile(`Taking that as|is withdrawn|still your turn|a
 
 func (w *world) checkPings(at *watch, m standin.Message) {
 	prodded, _, _ := readProd(m)
+	owed := w.checkOwedPings(at, m)
 	meant := func(user string) bool {
 		switch {
 		case user == prodded:
 		case personal.MatchString(m.Content) && strings.Contains(m.Content, "<@"+user+">"):
 		case strings.Contains(m.Content, "press **Resume**") && user != w.host:
 		case strings.Contains(m.Content, "for a week") && user == w.host:
+		case slices.Contains(owed, user):
 		case at.calls[user] > 0:
 			at.calls[user]--
 		default:

@@ -67,5 +67,7 @@
 // is undocumented it takes the harder reading: it refuses unknown fields, an
 // autocomplete answer without a list, a file in an interaction's answer without
 // [AttachFiles], a voice chat's history without [Connect], and an update to a
-// message in an archived thread.
+// message in an archived thread. As Discord documents, a DM and the bot's own
+// private answer come as events with no server, under the Direct Messages
+// intent, and to the first shard.
 package standin

@@ -234,3 +234,21 @@ func TestNullData(t *testing.T) {
 	equal(t, "event", c.next("GUILD_CREATE").at("d"), "")
 	equal(t, "Hello", c.next("op 10").at("d"), "")
 }
+
+func TestDMsNeedTheirIntentAndGoToTheFirstShard(t *testing.T) {
+	w := newWorld(t, standin.Options{Shards: 2, MaxConcurrency: 2})
+	first, second := w.identify(directMessages, 0, 2), w.identify(directMessages, 1, 2)
+	first.next("READY")
+	second.next("READY")
+	first.drain("t")
+	second.drain("t")
+	must(w.Post(w.ann, w.DMChannel(w.ann), "hi"))
+	event := first.next("MESSAGE_CREATE")
+	equal(t, "text, which needs no Message Content, and server", []string{event.at("d.content"), event.at("d.guild_id")}, []string{"hi", ""})
+	equal(t, "the second shard's events", len(second.drain("t")), 0)
+
+	w = newWorld(t, standin.Options{})
+	without := w.connect(usualIntents)
+	must(w.Post(w.ann, w.DMChannel(w.ann), "hi"))
+	equal(t, "events without the intent", len(without.drain("t")), 0)
+}

@@ -225,3 +225,13 @@ func TestLateAnswer(t *testing.T) {
 	w.expect("404 10062", to.callback, reply)
 	w.violated()
 }
+
+func TestAPrivateAnswerComesBackAsADMDoes(t *testing.T) {
+	w := newWorld(t, standin.Options{})
+	w.expect("200", w.putCommands(), commands)
+	c := w.connect(guilds | directMessages)
+	_, to := c.host()
+	w.expect("204", to.callback, `{"type":4,"data":{"content":"done","flags":64}}`)
+	event := c.next("MESSAGE_CREATE")
+	equal(t, "channel, server and member", []string{event.at("d.channel_id"), event.at("d.guild_id"), event.at("d.member")}, []string{w.channel, "", ""})
+}

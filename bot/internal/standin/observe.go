@@ -44,30 +44,34 @@ func (d *Discord) tellObservers(kind ChangeKind, m *message) {
 // announce tells the observers of a change, and the bot if it can see it.
 func (d *Discord) announce(kind ChangeKind, c *channel, m *message) {
 	d.tellObservers(kind, m)
-	if m.PrivateTo != "" || !d.botSees(c) {
+	// A private answer reaches the bot as a DM does: under that intent, and with no server.
+	srv, intent, event := c.server, intentGuildMessages, Event{Server: c.Server, Channel: c.ID}
+	switch {
+	case m.PrivateTo != "" || srv == nil:
+		srv, intent, event.Server = nil, intentDirectMessages, ""
+	case !d.botSees(c):
 		return
 	}
-	intent := intentGuildMessages
-	if c.server == nil {
-		intent = intentDirectMessages
-	}
-	name := "MESSAGE_CREATE"
+	event.Type = "MESSAGE_CREATE"
 	switch kind {
 	case Created:
 	case Edited:
-		name = "MESSAGE_UPDATE"
+		event.Type = "MESSAGE_UPDATE"
 	case Deleted:
-		name = "MESSAGE_DELETE"
+		event.Type = "MESSAGE_DELETE"
 	}
-	d.dispatch(c.server, intent, Event{name, c.Server, c.ID}, func(s *session) any {
-		if kind == Deleted {
-			return object{"id": m.ID, "channel_id": c.ID, "guild_id": nullable(c.Server)}
+	d.dispatch(srv, intent, event, func(s *session) any {
+		switch {
+		case kind == Deleted && srv == nil:
+			return object{"id": m.ID, "channel_id": c.ID}
+		case kind == Deleted:
+			return object{"id": m.ID, "channel_id": c.ID, "guild_id": c.Server}
 		}
 		w := d.wireMessage(c, m, s.intents&intentMessageContent != 0)
 		if kind == Created {
 			w.Nonce = m.Nonce
 		}
-		if w.GuildID = c.Server; c.server != nil && c.server.has(m.Author.ID) && m.webhook == "" {
+		if w.GuildID = event.Server; srv != nil && c.server.has(m.Author.ID) && m.webhook == "" {
 			w.Member = c.server.members[m.Author.ID].wire()
 		}
 		return w

@@ -23,6 +23,7 @@ import (
 const (
 	guilds         = 1 << 0
 	guildMessages  = 1 << 9
+	directMessages = 1 << 12
 	messageContent = 1 << 15
 	usualIntents   = guilds | guildMessages | messageContent
 )

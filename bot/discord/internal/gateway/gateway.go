@@ -120,7 +120,7 @@ func (l *listener) linkDown(shards int, silence time.Duration) {
 }
 
 func (c *Client) intents() discordgo.Intent {
-	intents := discordgo.IntentGuilds | discordgo.IntentGuildMessages
+	intents := discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
 	if c.ReadsPosts.Load() {
 		intents |= discordgo.IntentMessageContent
 	}
