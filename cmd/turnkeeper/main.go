@@ -35,7 +35,7 @@ Examples:
 
 	turnkeeper sandbox
 	DISCORD_TOKEN=... turnkeeper run
-	turnkeeper verify game.json
+	turnkeeper verify game.json --digest HEX
 	turnkeeper simulate --help`
 
 // A process is what a command may use of the world outside it.

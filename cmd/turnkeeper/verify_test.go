@@ -102,3 +102,32 @@ func TestAHugeOrEndlessFileIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestVerifyTakesADigestAsItIsCopied(t *testing.T) {
+	record := finishedRecord(t)
+	path, digest := writeFile(t, record), fmt.Sprintf("%x", sha256.Sum256([]byte(record)))
+	for _, typed := range []string{digest, strings.ToUpper(digest), " " + digest[:32] + "\n " + digest[32:] + "\u200b\u00a0", "`" + digest + "`"} {
+		if got := turnkeeper(t.Context(), "verify", path, "--digest", typed); got.status != 0 || !strings.HasPrefix(got.stdout, "Verified against the digest") {
+			t.Errorf("%q: got %+v", typed, got)
+		}
+	}
+	for typed, want := range map[string]string{"": "too short, at 0", digest[:12]: "too short, at 12", digest + "0": "too long", "g" + digest[1:]: "has 'g'"} {
+		if got := turnkeeper(t.Context(), "verify", path, "--digest", typed); got.status != exitUsage || !strings.Contains(got.stderr, want) {
+			t.Errorf("%q: got %+v, want %q", typed, got, want)
+		}
+	}
+	for text, want := range map[string]string{strings.ReplaceAll(record, "Zoë", "Eve"): "has been changed", strings.ReplaceAll(record, "ë", "\xeb"): "other than UTF-8"} {
+		if got := turnkeeper(t.Context(), "verify", writeFile(t, text), "--digest", digest); got.status != exitFailure || got.stdout != "" || !strings.Contains(got.stderr, want) {
+			t.Errorf("got %+v, want a failure with %q", got, want)
+		}
+	}
+}
+
+func TestVerifyWithoutADigestSaysWhatItLeftUnchecked(t *testing.T) {
+	got := turnkeeper(t.Context(), "verify", writeFile(t, finishedRecord(t)))
+	for _, want := range []string{"NOT CHECKED", "--digest", `"Zoë" (user 1)`, "the house", "squares: ", "Winner: "} {
+		if got.status != 0 || !strings.Contains(got.stdout, want) || strings.Contains(got.stdout, "Verified") {
+			t.Errorf("got %+v, want %q", got, want)
+		}
+	}
+}

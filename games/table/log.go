@@ -26,6 +26,11 @@ type Entry struct {
 	Detail string `json:"detail,omitempty"`
 
 	Lines []string `json:"lines,omitempty"` // what the channel was told
+
+	// An event keeps names for the transcript: of whoever it mentions or deals a
+	// seat to, and of the channel that a move leaves.
+	Names []Player      `json:"names,omitempty"`
+	From  *namedChannel `json:"from,omitempty"`
 }
 
 // A mover is one of a record's words for who or what chose a move.
@@ -40,6 +45,9 @@ const maxBacklog = 20
 func (s *step) log(e Entry) {
 	if e.At.IsZero() {
 		e.At = s.env.Now.Wall.UTC().Truncate(time.Second)
+	}
+	if e.Event != "" && e.Names == nil {
+		e.Names = s.namesFor(e)
 	}
 	if s.Match != nil {
 		s.logIn(s.Match, e)
@@ -57,10 +65,14 @@ func (s *step) logIn(m *Match, e Entry) {
 
 // announce tells the channel of an event, and puts it in the record.
 func (s *step) announce(who Player, event, detail, format string, args ...any) {
-	line := fmt.Sprintf(format, args...)
-	s.known = append(s.known, who)
-	s.lines = append(s.lines, line)
-	s.log(Entry{Player: who, Event: event, Detail: detail, Lines: []string{line}})
+	s.announceEntry(Entry{Player: who, Event: event, Detail: detail}, format, args...)
+}
+
+func (s *step) announceEntry(e Entry, format string, args ...any) {
+	e.Lines = []string{fmt.Sprintf(format, args...)}
+	s.known = append(s.known, e.Player)
+	s.lines = append(s.lines, e.Lines...)
+	s.log(e)
 }
 
 // A notice is the telling of someone's coming or going. The channel hears only

@@ -30,9 +30,9 @@ func (t *Table) Record(game games.Game, m *Match, log []Entry, now Moment) (Reco
 	entries := make([]record.Entry, len(log))
 	for i, e := range log {
 		move := record.Move{Seat: e.Seat, User: e.User, By: e.MadeBy(), Move: e.Move, At: e.At, Chance: record.Chance{Outcome: e.Facts, Rolls: e.Rolls}}
-		entries[i] = record.Entry{Move: move, Name: e.Name, Event: e.Event, Detail: e.Detail, Lines: e.Lines}
+		entries[i] = record.Entry{Move: move, Event: e.Event, Detail: e.Detail, Lines: e.Lines}
 	}
-	files, err := r.Write(game, m.State, entries)
+	files, err := r.Write(game, m.State, entries, t.transcriptNames(m, log))
 	return Record(files), err
 }
 
@@ -53,7 +53,11 @@ type Verdict record.Verdict
 
 // Verify replays a game.json from its seed, under whichever of the games it
 // names. The error says what first fails to match.
-func Verify(data []byte, known []games.Game) (Verdict, error) {
-	verdict, err := record.Verify(data, known, func(info games.Info) games.Seat { return formatOf(&step{loaded: loaded{info: info}}).contender() })
+func Verify(data []byte, known []games.Game) (Verdict, error) { return VerifyPosted(data, known, "") }
+
+// VerifyPosted is [Verify] for a record that must also have the digest that was
+// posted with it, given in lower-case hex.
+func VerifyPosted(data []byte, known []games.Game, digest string) (Verdict, error) {
+	verdict, err := record.Verify(data, digest, known, func(info games.Info) games.Seat { return formatOf(&step{loaded: loaded{info: info}}).contender() })
 	return Verdict(verdict), err
 }

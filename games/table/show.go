@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"turnkeeper/games"
+	"turnkeeper/games/table/internal/record"
 	"turnkeeper/games/text"
 )
 
@@ -102,7 +103,7 @@ func (s show) nextGame() error {
 		return err
 	}
 	s.dealGallery()
-	s.announce(who, "unshelve", "", "🎬 Off the shelf comes game %d: %s picks up exactly where they stopped.", shelved.Number, text.Mention(who.User))
+	s.announce(who, record.UnshelveEvent, "", "🎬 Off the shelf comes game %d: %s picks up exactly where they stopped.", shelved.Number, text.Mention(who.User))
 	return nil
 }
 

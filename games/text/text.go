@@ -105,7 +105,7 @@ var rendered = regexp.MustCompile("(?m)\\\\(.)|<@(\\w+)>|<#(\\d+)>|<t:(\\d+):f>|
 // PlainTime writes a time for a text file, in UTC.
 func PlainTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04") }
 
-// Plain rewrites a line of markup for a text file, given the users' names.
+// Plain rewrites a line of markup for a text file, given the names of users and channels by id.
 func Plain(line string, names map[string]string) string {
 	return rendered.ReplaceAllStringFunc(line, func(mark string) string {
 		parts := rendered.FindStringSubmatch(mark)
@@ -114,7 +114,7 @@ func Plain(line string, names map[string]string) string {
 		case user != "":
 			return cmp.Or(names[user], "user "+user)
 		case channel != "":
-			return "channel " + channel
+			return cmp.Or(names[channel], "channel "+channel)
 		case stamp != "":
 			seconds, _ := strconv.ParseInt(stamp, 10, 64) // the pattern admits only digits
 			return PlainTime(time.Unix(seconds, 0))

@@ -3,9 +3,6 @@
 package record
 
 import (
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -101,7 +98,8 @@ type Files struct {
 
 // Write completes a record from a game's log and saved state. The caller gives
 // its number, rules version, status, seed, options, seats and whom it awaits.
-func (r Record) Write(game games.Game, saved json.RawMessage, log []Entry) (Files, error) {
+// names has what the transcript calls each user and channel, by id.
+func (r Record) Write(game games.Game, saved json.RawMessage, log []Entry, names map[string]string) (Files, error) {
 	info := game.Info()
 	r.Format, r.Game, r.Commitment = format, info.Name, r.Seed.Commitment()
 	r.Seats, r.Waiting = append([]Seat{}, r.Seats...), append([]Wait{}, r.Waiting...) // lists are never null
@@ -127,9 +125,10 @@ func (r Record) Write(game games.Game, saved json.RawMessage, log []Entry) (File
 	data, digest, err := layOut(data)
 	caption := fmt.Sprintf("-# Game %d (%s). The dice are sealed under the commitment `%s`", r.Number, r.Status, r.Commitment)
 	if r.over() {
-		caption = fmt.Sprintf("-# Game %d (%s). `turnkeeper verify game.json` replays it.\n-# Seed `%x`\n-# Digest `%s`", r.Number, r.Status, r.Seed[:], digest)
+		caption = fmt.Sprintf("-# Game %d (%s). To check it: `turnkeeper verify game.json --digest %s`\n-# Seed `%x`\n-# Digest `%s`",
+			r.Number, r.Status, digest, r.Seed[:], digest)
 	}
-	return Files{JSON: data, Transcript: transcript(info, r, log), Caption: caption}, err
+	return Files{JSON: data, Transcript: transcript(info, r, log, names), Caption: caption}, err
 }
 
 func (r *Record) over() bool { return r.Status == Finished || r.Status == Ended }
@@ -159,23 +158,11 @@ func nameResult(info games.Info, result games.Result) *outcome {
 	return named
 }
 
-// layOut indents JSON as game.json is, and returns the SHA-256 of the outcome.
-// So the digest is that of the file as posted, whatever became of its spacing.
-func layOut(data []byte) (file []byte, digest string, err error) {
-	var out bytes.Buffer
-	if err := json.Indent(&out, bytes.TrimSpace(data), "", "  "); err != nil {
-		return nil, "", err
-	}
-	out.WriteByte('\n')
-	sum := sha256.Sum256(out.Bytes())
-	return out.Bytes(), hex.EncodeToString(sum[:]), nil
-}
-
 // An Entry is one line of a game's log: a move, or else an event.
 type Entry struct {
 	Move
-	Name, Event, Detail string
-	Lines               []string
+	Event, Detail string
+	Lines         []string
 }
 
 // Who or what chose a move.
@@ -187,5 +174,8 @@ const (
 	ByForce  = "forced"
 )
 
-// SetupEvent is the event whose entry holds the rolls of a game's set-up.
-const SetupEvent = "setup"
+// The events at which seats are dealt.
+const (
+	SetupEvent    = "setup" // its entry holds the rolls of a game's set-up
+	UnshelveEvent = "unshelve"
+)

@@ -9,19 +9,13 @@ import (
 )
 
 // transcript retells a game's log as plain text.
-func transcript(info games.Info, r Record, log []Entry) string {
-	names := map[string]string{}
-	for _, e := range log {
-		if e.Name != "" {
-			names[e.User] = text.OneLine(e.Name)
-		}
-	}
+func transcript(info games.Info, r Record, log []Entry, names map[string]string) string {
+	name := func(user string) string { return text.Plain(text.Mention(user), names) }
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s, game %d: %s\nCommitment: %s\n", info.Title, r.Number, r.Status, r.Commitment)
 	for _, seat := range r.Seats {
 		if seat.User != "" {
-			names[seat.User] = text.OneLine(seat.Name)
-			fmt.Fprintf(&b, "%s: %s\n", text.Title(seat.Seat), names[seat.User])
+			fmt.Fprintf(&b, "%s: %s\n", text.Title(seat.Seat), name(seat.User))
 		}
 	}
 	b.WriteString("Times are UTC.\n")
@@ -31,7 +25,7 @@ func transcript(info games.Info, r Record, log []Entry) string {
 		fmt.Fprintf(&b, "\n%s", text.PlainTime(e.At))
 		if e.Event == "" {
 			moves++
-			fmt.Fprintf(&b, "  %d. %s: %s (%s)", moves, text.Title(e.Seat), e.Move.Move, describeMover(e.By, names[e.User]))
+			fmt.Fprintf(&b, "  %d. %s: %s (%s)", moves, text.Title(e.Seat), e.Move.Move, describeMover(e.By, name(e.User)))
 		}
 		for line := range strings.Lines(strings.Join(e.Lines, "\n")) {
 			b.WriteString("\n    " + text.Plain(strings.TrimSuffix(line, "\n"), names))

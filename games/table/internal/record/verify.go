@@ -17,17 +17,34 @@ type Verdict struct {
 	Finished   bool // rather than cut short
 	Commitment string
 	Digest     string
+	Summary    string // its players, options and result, in lines that are safe in a terminal
 }
 
 // Verify replays a game.json from its seed, under whichever of the games it
-// names. The error says what first fails to match. contender gives a game's seat
-// for which the dice never play, or [games.Public].
-func Verify(data []byte, known []games.Game, contender func(games.Info) games.Seat) (Verdict, error) {
-	if err := checkExtent(data); err != nil {
-		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)
+// names, and compares its digest with the posted one unless that is "". The error
+// says what first fails to match. contender gives a game's seat for which the dice
+// never play, or [games.Public].
+func Verify(data []byte, posted string, known []games.Game, contender func(games.Info) games.Seat) (Verdict, error) {
+	verdict, err := verify(data, posted, known, contender)
+	if err != nil {
+		return Verdict{}, errors.New(printable(err.Error())) // it may quote the file
 	}
-	var r Record
+	return verdict, nil
+}
+
+func read(data []byte) (r Record, err error) {
+	if err := checkExtent(data); err != nil {
+		return r, err
+	}
 	if err := json.Unmarshal(data, &r); err != nil {
+		return r, err
+	}
+	return r, checkKeys(data)
+}
+
+func verify(data []byte, posted string, known []games.Game, contender func(games.Info) games.Seat) (Verdict, error) {
+	r, err := read(data)
+	if err != nil {
 		return Verdict{}, fmt.Errorf("this is not a game record: %w", err)
 	}
 	game, err := r.rules(known)
@@ -45,8 +62,11 @@ func Verify(data []byte, known []games.Game, contender func(games.Info) games.Se
 	if err := r.replay(game, contender(game.Info())); err != nil {
 		return Verdict{}, err
 	}
-	_, digest, err := layOut(data)
-	return Verdict{game.Info().Title, len(r.Moves), r.Status == Finished, r.Commitment, digest}, err
+	digest, err := digestOf(data)
+	if err == nil && posted != "" && posted != digest {
+		err = r.explainDigest(game, digest, posted)
+	}
+	return Verdict{game.Info().Title, len(r.Moves), r.Status == Finished, r.Commitment, digest, r.summary(game)}, err
 }
 
 // rules returns the game that a record was played under.
@@ -75,6 +95,7 @@ type replay struct {
 	dice      *games.Dice
 	rolls     []games.Roll
 	story     games.Story
+	holders   holders
 }
 
 func (r *Record) replay(game games.Game, contender games.Seat) error {
@@ -84,7 +105,7 @@ func (r *Record) replay(game games.Game, contender games.Seat) error {
 		}
 		return nil
 	}
-	p := &replay{info: game.Info(), contender: contender, dice: games.NewDice(*r.Seed, 0)}
+	p := &replay{info: game.Info(), contender: contender, dice: games.NewDice(*r.Seed, 0), holders: holders{}}
 	p.dice.Watch = func(roll games.Roll) { p.rolls = append(p.rolls, roll) }
 	seats, err := p.seats(r.Seats)
 	if err != nil {
@@ -94,11 +115,19 @@ func (r *Record) replay(game games.Game, contender games.Seat) error {
 	if err := p.match(*r.Setup); err != nil {
 		return fmt.Errorf("the set-up: %w", err)
 	}
+	events := r.Events
+	followUpTo := func(moves int) {
+		for ; len(events) > 0 && events[0].After <= moves; events = events[1:] {
+			p.follow(events[0])
+		}
+	}
 	for i, move := range r.Moves {
+		followUpTo(i)
 		if err := p.play(move); err != nil {
 			return fmt.Errorf("move %d (%q): %w", i+1, move.Move, err)
 		}
 	}
+	followUpTo(len(r.Moves))
 
 	var result *outcome
 	if _, open := p.state.Decision(); !open {
@@ -110,7 +139,7 @@ func (r *Record) replay(game games.Game, contender games.Seat) error {
 	case !reflect.DeepEqual(result, r.Result):
 		return fmt.Errorf("the result is not what these moves give, which is %s", asJSON(result))
 	}
-	return nil
+	return p.checkSeats(r.Seats)
 }
 
 // seats reads a record's seats. A game with a contender is played with them all.
@@ -139,7 +168,10 @@ func (p *replay) play(m Move) error {
 		return fmt.Errorf("it was the turn of %s, not of %q", p.info.Seats[d.Seat], m.Seat)
 	case !p.mayMove(m, d):
 		return fmt.Errorf("it cannot have been made by %q", m.By)
+	case !p.holders.allows(d.Seat, m.User):
+		return fmt.Errorf("it is given to %s, but the earlier moves and events leave the seat %s with %s", describeUser(m.User), m.Seat, p.holders.describe(d.Seat))
 	}
+	p.holders.set(d.Seat, m.User)
 	if m.By == ByDice || m.By == ByHouse {
 		if chosen := p.state.Auto(p.dice); chosen != m.Move {
 			return fmt.Errorf("the dice choose %q", chosen)
