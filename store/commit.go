@@ -135,6 +135,9 @@ func (tx txn) index(t *Snapshot) error {
 	if was.channel == t.Channel && was.live == t.Live() {
 		return err
 	}
+	if was.channel != "" && was.channel != t.Channel {
+		err = errors.Join(err, tx.noteDeparture(t))
+	}
 	return errors.Join(err,
 		tx.enrol(t.Guild),
 		tx.unlist(t.Guild, was.live, Listing{id, was.channel}),

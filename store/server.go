@@ -61,6 +61,7 @@ func (s *Store) Purge(guild string) error {
 		}
 		return errors.Join(err,
 			tx.deleteWhere(dueBucket, nil, func(k []byte) bool { return ids[lastNumber(k)] }),
+			tx.deleteWhere(rostersBucket, departures(guild), nil),
 			tx.deleteWhere(settingsBucket, memberKey(guild, ""), nil),
 			tx.deleteWhere(statsBucket, memberKey(guild, ""), nil),
 			tx.bucket(serversBucket).Delete([]byte(guild)))

@@ -21,7 +21,7 @@ const (
 	metaBucket       = "meta"     // "format", "clock", "live" → text
 	tablesBucket     = "tables"   // table → snapshot
 	channelsBucket   = "channels" // channel → table
-	rostersBucket    = "rosters"  // server "/live/" or "/closed/" table → channel
+	rostersBucket    = "rosters"  // server "/live/" or "/closed/" table → channel; server "/left/" channel "/" table → departure
 	dueBucket        = "due"      // play time in milliseconds, table → nothing
 	outboxBucket     = "outbox"   // table, sequence → message
 	logBucket        = "log"      // table, game, entry → entry

@@ -62,7 +62,7 @@ func (r *request) confirmEnd(a layout.Action) error {
 	if err := r.Tables.Abandon(r.Guild, open[i]); err != nil {
 		return err
 	}
-	return r.say("That table is given up, and `/host open` works in its channel again.")
+	return r.say("That table is given up, and `/host open` works in its channel again. `/game log` there still has its records.")
 }
 
 // declineEnd answers "Keep playing", which may come after the table has closed.

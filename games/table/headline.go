@@ -1,0 +1,48 @@
+package table
+
+import (
+	"slices"
+
+	"turnkeeper/games"
+	"turnkeeper/games/table/internal/record"
+	"turnkeeper/games/text"
+)
+
+// Headline says in one line of plain text what a match of this table was: its
+// game, how it stands and who played. The game must have the match's options.
+func (t *Table) Headline(game games.Game, m *Match) (string, error) {
+	game, err := m.rules(game)
+	if err != nil {
+		return "", err
+	}
+	stands := string(m.Status)
+	if m == t.Match {
+		stands = t.status()
+	}
+	var winners []games.Seat
+	if m.Status == record.Finished {
+		state, err := game.Load(m.State)
+		if err != nil {
+			return "", err
+		}
+		winners = state.Result().Winners
+	}
+	var won, others []string
+	for _, seat := range m.Seats {
+		switch name := text.OneLine(seat.Name); {
+		case slices.Contains(winners, seat.Seat) && seat.User == "":
+			won = append(won, "the house")
+		case slices.Contains(winners, seat.Seat):
+			won = append(won, name)
+		case name != "" && m.seatOf(seat.User) == seat.Seat:
+			others = append(others, name)
+		}
+	}
+	if len(won) > 0 {
+		stands = "won by " + text.List(won, "and")
+	}
+	if len(others) > 0 {
+		stands += ", with " + text.List(others, "and")
+	}
+	return game.Info().Title + " · " + stands, nil
+}
