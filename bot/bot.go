@@ -27,6 +27,9 @@ type Options struct {
 	Games   []games.Game
 	Log     *slog.Logger
 
+	// Defaults are the Games before their options were changed, so that a sign-up can say which were.
+	Defaults []games.Game
+
 	Clocks           table.Clocks
 	ActionsPerMinute int
 	TablesPerServer  int
@@ -102,7 +105,7 @@ func New(opts Options) (*Bot, error) {
 	})
 	b.commands = commands.New(ctx, commands.Config{
 		Tables: b.tables, Delivery: b.delivery, Store: opts.Store, Clock: b.clock, Discord: client, Log: opts.Log,
-		Work: b.work, Answers: answers, Queues: b.queues, Clocks: opts.Clocks, ActionsPerMinute: opts.ActionsPerMinute,
+		Work: b.work, Answers: answers, Queues: b.queues, Clocks: opts.Clocks, Defaults: opts.Defaults, ActionsPerMinute: opts.ActionsPerMinute,
 	})
 	return b, nil
 }

@@ -26,6 +26,7 @@ var expectVerbs = []verb{
 		}
 		s.contains(s.show(*s.reply), a[0], a[1])
 	}},
+	{`expect( no)? answer: (.+)`, func(s *scene, a []string) { s.contains(s.show(s.replies...), a[0], a[1]) }}, // over all its messages
 	{`expect( no)? in #(\w+): (.+)`, func(s *scene, a []string) { s.contains(s.show(s.botMessages("", s.channelNamed(a[1]))...), a[0], a[2]) }},
 	{`expect (\d+) DMs? to (\w+)(?:: (.+))?`, func(s *scene, a []string) {
 		sent := s.botMessages(s.user(a[1]), s.DMChannel(s.user(a[1])))

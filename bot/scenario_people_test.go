@@ -82,7 +82,7 @@ func (s *scene) answer(in *standin.Interaction, err error) {
 	response, err := in.Wait(s.Context())
 	s.must(err)
 	s.Settle()
-	s.reply, s.choices = nil, nil
+	s.reply, s.replies, s.choices = nil, in.Messages(), nil
 	for _, choice := range response.Choices {
 		s.choices = append(s.choices, choice.Name)
 	}

@@ -81,8 +81,9 @@ type scene struct {
 	skew            atomic.Int64      // how far the machine's clock is ahead of Discord's
 	kept            keptButton
 
-	since   string           // messages after this id are news
-	reply   *standin.Message // the private answer to the last action
+	since   string            // messages after this id are news
+	reply   *standin.Message  // the private answer to the last action
+	replies []standin.Message // all the parts of that
 	choices []string
 	counted map[standin.Route]int // requests before the last action
 }

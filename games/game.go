@@ -176,6 +176,13 @@ type Control struct {
 	Label string // at most 80 characters
 	Group string // also a menu's placeholder, so it reads as an invitation
 	Menu  bool   // the group is a menu rather than buttons
+
+	// After is a shorter legal move that this one completes. This button is then
+	// offered only once that move's has been tapped, with Group as the question.
+	After Move
+	// Alone must be set on such a shorter move. A tap only pencils it in, and
+	// Alone labels the button that plays it as it stands.
+	Alone string
 }
 
 // A Result is how a game came out.

@@ -33,8 +33,8 @@ type Prompt struct {
 	// Stakes says what each choice can win or lose, in a few short lines that
 	// come next in the prod. Help explains the decision to someone who has not
 	// read the rules, in private. Both are Discord markdown, and may be empty.
-	// Everyone but the deciding seat reads the [Public]'s Help, so that one
-	// never says "you".
+	// The deciding seat reads its own view's Help. Everyone else reads the
+	// [Public]'s, unless that says "you".
 	Stakes, Help string
 }
 

@@ -36,8 +36,8 @@ func everyWayToMove(t *testing.T, browser context.Context) {
 	b.expect("named('#people button', 'Bob').querySelector('.badge')")
 	b.press("#turn button", "Play as Bob")
 	b.expect("last.matches('.for-me') && !named('#people button', 'Bob').querySelector('.badge')")
-	b.press(".opener", "")
-	b.press("[role=menuitem]:first-child", "")
+	b.press(".controls button", "Open C")
+	b.press(".controls button", "C then A")
 	b.expectMoves("spheres", "player", "player")
 
 	b.press("#turn button", "Play as Ann")
@@ -87,13 +87,15 @@ func keyboardAlone(t *testing.T, browser context.Context) {
 	b.expectFocusShows()
 
 	// Arrows look through a menu without choosing, and news does not shut it.
-	b.tabTo("second sphere")
+	b.send("bob/spheres", "/game plan")
+	b.expect("last.querySelector('.opener')")
+	b.tabTo("Plan for your next turn")
 	b.keys(kb.ArrowDown, kb.ArrowDown)
 	b.send("cleo/spheres", "Good luck!")
 	b.expect("last.textContent.includes('Good luck!') && focused.matches('[role=menuitem]:nth-child(2)')")
 	b.expectMoves("spheres", "player")
 	b.keys(kb.Enter)
-	b.expectMoves("spheres", "player", "player")
+	b.expectMoves("spheres", "player", "plan")
 	b.expectFocusShows()
 	b.keys(kb.Enter)
 
@@ -113,7 +115,7 @@ func keyboardAlone(t *testing.T, browser context.Context) {
 	b.expect("last.querySelector('.cause').textContent.includes('hello @Cleo!')")
 	b.tabTo("+24 h", back)
 	b.keys(kb.Enter)
-	b.expectMoves("spheres", "player", "player", "player", "dice")
+	b.expectMoves("spheres", "player", "plan", "player", "dice")
 	b.expect("focused.textContent === '+24 h'")
 }
 

@@ -60,6 +60,7 @@ func botOptions(c config.Config, p process) bot.Options {
 		Games:   c.Games,
 		Log:     c.Log.Logger(p.stderr),
 
+		Defaults:         allGames(),
 		Clocks:           c.Clocks,
 		ActionsPerMinute: c.Limits.ActionsPerMinute,
 		TablesPerServer:  c.Limits.TablesPerServer,

@@ -99,9 +99,16 @@ func (s showing) checkLimits(viewer games.Seat, open bool) error {
 // groups fit under one message. A menu may be of any length: the bot splits a
 // long one, and leaves to /game move whatever it then has no row for.
 func checkControls(game games.Game, moves []games.Move) error {
-	rows := map[string][]games.Control{}
+	messages := map[games.Move]map[string][]games.Control{} // by the tap that they follow
 	for _, move := range moves {
 		control := game.Control(move)
+		if control.After != "" && (!slices.Contains(moves, control.After) || game.Control(control.After).Alone == "") {
+			return fmt.Errorf("the control for %q follows %q, which is not a legal move with an Alone label", move, control.After)
+		}
+		if messages[control.After] == nil {
+			messages[control.After] = map[string][]games.Control{}
+		}
+		rows := messages[control.After]
 		err := errors.Join(fits("a move", string(move), maxMove), fits("a label", control.Label, maxLabel), fits("a group", control.Group, maxGroup))
 		if err != nil {
 			return fmt.Errorf("the control for %q: %w", move, err)
@@ -111,9 +118,9 @@ func checkControls(game games.Game, moves []games.Move) error {
 			return fmt.Errorf("the control for %q, %+v, does not belong in the row %+v", move, control, row)
 		}
 		rows[control.Group] = append(row, control)
-	}
-	if len(rows) > maxRows {
-		return fmt.Errorf("the controls for %q take %d rows", moves, len(rows))
+		if len(rows) > maxRows {
+			return fmt.Errorf("the controls for %q take more than %d rows", moves, maxRows)
+		}
 	}
 	return nil
 }

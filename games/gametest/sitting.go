@@ -151,7 +151,7 @@ func (s *sitting) chooseMove() (next turn, err error) {
 		if err != nil {
 			return err
 		}
-		moves := slices.DeleteFunc(status.Buttons, func(b table.Button) bool { return b.Verb != table.VerbPlay })
+		moves := slices.DeleteFunc(status.Buttons, func(b table.Button) bool { return b.Verb != table.VerbPlay && b.Verb != table.VerbTap })
 		if len(moves) > 0 {
 			button := games.Choose(s.whim, moves)
 			next = turn{s.people[i], button.N, games.Move(button.Arg)}

@@ -105,10 +105,13 @@ func (g *game) Control(move games.Move) games.Control {
 	}
 	if main, second, ok := g.readOpen(move); ok {
 		if second == unnamed {
-			return games.Control{Label: "Open " + letter(main), Group: "Open a sphere"}
+			return games.Control{Label: "Open " + letter(main), Group: "Open a sphere", Alone: "Just " + letter(main) + ", now"}
 		}
-		label := fmt.Sprintf("Open %s, and %s after a 4", letter(main), letter(second))
-		return games.Control{Label: label, Group: "Or name your second sphere too", Menu: true}
+		return games.Control{
+			Label: letter(main) + " then " + letter(second),
+			Group: "If " + letter(main) + " holds the 4, a second sphere sets the next target. Tap yours, or leave it to the magic dice.",
+			After: g.opens[main],
+		}
 	}
 	if at, ok := g.readGolden(move); ok {
 		menu, size := false, buttonsPerRow

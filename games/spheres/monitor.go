@@ -1,6 +1,7 @@
 package spheres
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,13 +15,16 @@ func (v view) Text(mentions games.Names) string {
 	lines := []string{"📺 **Mega Monitor** · " + words.Held(mentions, games.Contender, "contender")}
 	switch v.phase {
 	case picking, opening:
+		lines[0] += fmt.Sprintf(" · target **%d**", v.target)
+		if v.phase == opening {
+			lines[0] += " · over to " + seatLabel(mentions, v.deciding, seatName(v.deciding))
+		}
 		for c := range sector(sectors) {
 			lines = append(lines, v.sectorLine(c))
 			if waiting := v.waiting(c, mentions); waiting != "" {
 				lines = append(lines, "↳ "+waiting)
 			}
 		}
-		lines = append(lines, v.targetLine(mentions))
 	case finale:
 		for c := range sector(sectors) {
 			lines = append(lines, v.sectorLine(c))
@@ -41,21 +45,13 @@ func (v view) heading(c sector) string {
 
 func (v view) sectorLine(c sector) string {
 	sec, line := v.sectors[c], v.heading(c)
-	if v.canClimb(c) {
-		line += " · next " + money(sec.ladder.shows(sec.rung+1))
-	}
 	if sec.golden == 0 {
 		return line + " · no golden, cannot pay"
 	}
-	return fmt.Sprintf("%s · %d golden, %d%% to pay", line, sec.golden, sec.odds)
-}
-
-func (v view) targetLine(mentions games.Names) string {
-	line := fmt.Sprintf("🎯 Target **%d** · %d%% to beat it", v.target, v.toBeat())
-	if v.phase == opening {
-		line += " · over to " + words.Held(mentions, v.deciding, seatName(v.deciding))
+	if v.canClimb(c) {
+		line += ", next " + money(sec.next())
 	}
-	return line
+	return fmt.Sprintf("%s · %d golden (%d%%)", line, sec.golden, sec.odds)
 }
 
 // canClimb reports whether a seat of the sector may yet open a sphere.
@@ -64,15 +60,27 @@ func (v view) canClimb(c sector) bool {
 	return v.phase != finale && slices.ContainsFunc(v.sectors[c].seats[:], toPlay)
 }
 
-// waiting lists the sector's seats that are left to pick.
+// waiting lists the sector's seats that are left to pick: people's, and then the house's.
 func (v view) waiting(c sector, mentions games.Names) string {
-	var seats []string
+	var held, house []string
 	for _, seat := range v.sectors[c].seats {
-		if !seat.picked {
-			seats = append(seats, words.Held(mentions, seat.seat, seatName(seat.seat)))
+		switch name := seatName(seat.seat); {
+		case seat.picked:
+		case mentions(seat.seat) == "":
+			house = append(house, name)
+		default:
+			held = append(held, name+" "+mentions(seat.seat))
 		}
 	}
-	return strings.Join(seats, ", ")
+	if len(house) > 0 {
+		held = append(held, "house "+strings.Join(house, " "))
+	}
+	return strings.Join(held, ", ")
+}
+
+// seatLabel follows a gallery seat's label with its holder, who may be the house.
+func seatLabel(mentions games.Names, seat games.Seat, label string) string {
+	return label + " " + cmp.Or(mentions(seat), "(the house)")
 }
 
 // remaining numbers the golden spheres still in the game that show a colour, or are unseen.
@@ -101,32 +109,4 @@ func (v view) reveal(c sector) []string {
 		seats = append(seats, fmt.Sprintf("%s `%s`", seatName(seat.seat), numbers))
 	}
 	return []string{heading, "↳ " + strings.Join(seats, " ")}
-}
-
-func (v view) Prompt() games.Prompt {
-	switch v.phase {
-	case picking:
-		return games.Prompt{Ask: "pick a seat, by button or in bold, like **" + v.anyUnpicked() + "**", Late: "pick a seat"}
-	case opening:
-		ask := fmt.Sprintf("beat the **%d** for %s! Name a sphere from A to E, and a second in case it holds the 4, like **A C**",
-			v.target, sectorOf(v.deciding))
-		return games.Prompt{Ask: ask, Late: "choose your spheres"}
-	case finale:
-		ask := "open a golden sphere and win what its ladder shows, like **golden " + v.remaining(unseen)[0] + "**"
-		return games.Prompt{Ask: ask, Late: "open a golden sphere"}
-	default:
-		return games.Prompt{}
-	}
-}
-
-// anyUnpicked names a seat that is worth picking, to serve as an example.
-func (v view) anyUnpicked() string {
-	for _, sec := range v.sectors {
-		for _, seat := range sec.seats {
-			if sec.golden > 0 && !seat.picked {
-				return seatName(seat.seat)
-			}
-		}
-	}
-	return ""
 }

@@ -81,7 +81,7 @@ func pickRule(g *game, move games.Move) string {
 	case "pick":
 		return "The seats are R1 to R5, G1 to G5, B1 to B5 and U1 to U5. Pick one of them"
 	case "golden":
-		return "The golden spheres wait for the Finale, and there is still cash to be won. Pick a seat"
+		return "The golden spheres wait for the Finale, and a prize can still climb. Pick a seat"
 	default:
 		return "A turn begins with the contender's choice from the gallery. Pick a seat"
 	}
@@ -105,5 +105,5 @@ func goldenRule(g *game, move games.Move) string {
 	if move.Verb() == "golden" {
 		return fmt.Sprintf("The golden spheres are numbered 1 to %d. Choose one that is still closed", len(g.goldens))
 	}
-	return "This is the Finale: no more cash can be won. Open one of the remaining golden spheres"
+	return "This is the Finale, and the prizes are set. Open one of the remaining golden spheres"
 }

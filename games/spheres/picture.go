@@ -17,18 +17,20 @@ const (
 	columnWidth   = 188
 	columnGap     = 8
 	bannerHeight  = 36
+	keyRoom       = 38 // between the columns and the line
 )
 
 func (v view) Picture(names games.Names) games.Picture {
 	if v.phase == over {
 		return v.finalePicture(names)
 	}
-	line := v.layLine(columnTop + monitorColumnHeight + pictureMargin)
+	line := v.layLine(columnTop + monitorColumnHeight + keyRoom)
 	return draw.Paint(line.card.Max.Y+pictureMargin, v.monitorAlt(names), func(c *draw.Canvas) {
 		v.drawHeading(c, names)
 		for colour := range sector(sectors) {
 			v.drawSector(c, colour, names)
 		}
+		v.drawSeatKey(c, columnTop+monitorColumnHeight)
 		v.drawLine(c, line)
 	})
 }
@@ -81,6 +83,9 @@ func (v view) doing(names games.Names) string {
 	case picking:
 		return "is picking a seat"
 	case opening:
+		if names(v.deciding) == "" {
+			return "picked " + seatName(v.deciding) + ": the house"
+		}
 		return "picked " + seatName(v.deciding) + strings.TrimSuffix(": "+draw.Name(names(v.deciding), ""), ": ")
 	default:
 		return "opens a golden sphere"
@@ -88,14 +93,21 @@ func (v view) doing(names games.Names) string {
 }
 
 func (v view) monitorAlt(names games.Names) string {
+	// Twenty names would not fit.
+	anonymous := func(seat games.Seat) string {
+		if names(seat) == "" {
+			return ""
+		}
+		return "player"
+	}
 	var alt strings.Builder
 	fmt.Fprintf(&alt, "The Mega Monitor. %s %s.", contenderName(names), v.doing(names))
 	if v.phase != finale {
-		fmt.Fprintf(&alt, " The target is %d, with a %d%% chance to beat it.", v.target, v.toBeat())
+		fmt.Fprintf(&alt, " Spheres hide 0 to 4. The target is %d, with a %d%% chance to beat it.", v.target, v.toBeat())
 	}
 	for colour, sec := range v.sectors {
-		fmt.Fprintf(&alt, " %s shows %s, with %d golden and a %d%% chance to pay", sector(colour).title(), money(sec.shows()), sec.golden, sec.odds)
-		if waiting := v.waiting(sector(colour), nil); waiting != "" && v.phase != finale {
+		fmt.Fprintf(&alt, " %s shows %s, with %d golden and a %d%% chance to be drawn", sector(colour).title(), money(sec.shows()), sec.golden, sec.odds)
+		if waiting := v.waiting(sector(colour), anonymous); waiting != "" && v.phase != finale {
 			alt.WriteString("; left to pick: " + waiting)
 		}
 		alt.WriteString(".")

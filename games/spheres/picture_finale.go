@@ -11,10 +11,9 @@ import (
 )
 
 const (
-	prizeHeight   = 90
-	revealStep    = 34
-	revealCell    = 28
-	finaleKeyRoom = 38
+	prizeHeight = 90
+	revealStep  = 34
+	revealCell  = 28
 
 	finaleColumnHeight = bannerHeight + 4 + prizeHeight + (1+seatsPerSector)*revealStep + 4
 )
@@ -22,7 +21,7 @@ const (
 // finalePicture shows what was won, and everything that was still sealed.
 func (v view) finalePicture(names games.Names) games.Picture {
 	keyTop := columnTop + finaleColumnHeight
-	line := v.layLine(keyTop + finaleKeyRoom)
+	line := v.layLine(keyTop + keyRoom)
 	return draw.Paint(line.card.Max.Y+pictureMargin, v.finaleAlt(names), func(c *draw.Canvas) {
 		drawContender(c, "THE FINALE", names, "found "+v.paying.String())
 		prize := draw.Box(560, pictureMargin, 228, 72)

@@ -20,7 +20,7 @@ const (
 
 func (v view) drawSector(c *draw.Canvas, colour sector, names games.Names) {
 	sec, room := v.sectors[colour], drawColumn(c, colour, monitorColumnHeight)
-	sec.drawLadder(c, room.Min, colour.ink())
+	sec.drawLadder(c, room.Min, colour.ink(), v.phase == opening && sectorOf(v.deciding) == colour)
 	sec.drawOdds(c, room.Min.Add(image.Pt(0, ladderHeight)))
 	for n, seat := range sec.seats {
 		v.drawSeat(c, seat, draw.Box(room.Min.X+3+n*37, room.Max.Y-galleryHeight, 34, 58), names(seat.seat) != "")
@@ -28,8 +28,9 @@ func (v view) drawSector(c *draw.Canvas, colour sector, names games.Names) {
 }
 
 // drawLadder fills like a thermometer up to the lit rung, which is also the
-// largest. The ladder of a sector that cannot pay is unplugged.
-func (sec sectorView) drawLadder(c *draw.Canvas, at image.Point, ink draw.Ink) {
+// largest. The ladder of a sector that cannot pay is unplugged. While one of
+// its seats is playing, the rung at stake has a frame.
+func (sec sectorView) drawLadder(c *draw.Canvas, at image.Point, ink draw.Ink, playing bool) {
 	ahead, lit, passed := ink.Shade(5), ink, ink.Shade(-9)
 	if sec.golden == 0 {
 		ahead, lit, passed = draw.Dim, draw.Dim.Shade(4), draw.Slate
@@ -37,6 +38,10 @@ func (sec sectorView) drawLadder(c *draw.Canvas, at image.Point, ink draw.Ink) {
 	for rung := rungs; rung >= 0; rung-- {
 		amount, box := dollars(sec.ladder.shows(rung)), draw.Box(at.X+14, at.Y, columnWidth-28, rungHeight-3)
 		switch {
+		case rung == sec.rung+1 && playing && sec.golden > 0:
+			c.Fill(box, 6, draw.White)
+			c.Fill(box.Inset(2), 4, draw.Night)
+			c.Text(box, amount, 22, draw.Centre, draw.White)
 		case rung > sec.rung:
 			c.Fill(box, 6, draw.Night)
 			c.Text(box, amount, 22, draw.Centre, ahead)
@@ -59,13 +64,25 @@ func (sec sectorView) drawOdds(c *draw.Canvas, at image.Point) {
 		c.Text(draw.Box(at.X, at.Y+32, columnWidth, 30), "cannot pay", 22, draw.Centre, draw.Mist)
 		return
 	}
-	count := strconv.Itoa(sec.golden)
-	left := at.X + 33 - 9*len(count)
-	drawGolden(c, image.Pt(left+12, at.Y+21), 12)
-	c.Text(draw.Box(left+29, at.Y+4, 44, 34), count, 30, draw.Left, draw.Gold)
-	c.Text(draw.Box(at.X, at.Y+34, 94, 28), "golden", 20, draw.Centre, draw.Mist)
-	c.Text(draw.Box(at.X+94, at.Y+4, 90, 34), strconv.Itoa(sec.odds)+"%", 30, draw.Centre, draw.White)
-	c.Text(draw.Box(at.X+94, at.Y+34, 90, 28), "to pay", 20, draw.Centre, draw.Mist)
+	drawGolden(c, image.Pt(at.X+36, at.Y+21), 12)
+	c.Text(draw.Box(at.X+54, at.Y+4, columnWidth-58, 34), strconv.Itoa(sec.golden)+" golden", 26, draw.Left, draw.Gold)
+	c.Text(draw.Box(at.X+2, at.Y+34, columnWidth-4, 28), strconv.Itoa(sec.odds)+"% to be drawn", 22, draw.Centre, draw.White)
+}
+
+// drawSeatKey says who sits at the desks, and what they open.
+func (v view) drawSeatKey(c *draw.Canvas, top int) {
+	c.Icon(draw.Person, image.Pt(28, top+19), 22, draw.Mist)
+	c.Text(draw.Box(44, top+4, 80, 30), "player", 20, draw.Left, draw.Mist)
+	c.Icon(draw.House, image.Pt(136, top+19), 22, draw.Mist)
+	c.Text(draw.Box(152, top+4, 110, 30), "the house", 20, draw.Left, draw.Mist)
+	note := "Spheres hide 0 to 4. A 4 also saves a golden sphere."
+	switch {
+	case v.phase == finale:
+		note = "The colour in one golden sphere wins its lit prize."
+	case v.oneColourLeft():
+		note = "Spheres hide 0 to 4."
+	}
+	c.Text(draw.Box(262, top+4, draw.Width-262-pictureMargin, 30), note, 20, draw.Right, draw.White)
 }
 
 // drawSeat shows a person or the house at a desk, and a picked seat as empty.

@@ -73,7 +73,7 @@ func TestPictureAltText(t *testing.T) {
 	alt := picturedShow(t, `{}`)[0].Picture(drawtest.Everyone("山田")).Alt
 	for _, want := range []string{
 		"The contender is picking a seat.",
-		"Blue shows $0, with 4 golden and a 20% chance to pay; left to pick: B1, B2, B3, B4, B5.",
+		"Blue shows $0, with 4 golden and a 20% chance to be drawn; left to pick: B1 player, B2 player, B3 player, B4 player, B5 player.",
 		"Golden sphere 1 is next.",
 	} {
 		if !strings.Contains(alt, want) {

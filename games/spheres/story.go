@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"turnkeeper/games"
-	"turnkeeper/games/internal/words"
 )
 
 // Each teller returns at once for a nil story, so that the simulator builds no words.
@@ -31,7 +30,7 @@ func (s *state) tellPick(story *games.Story) {
 		"%s calls on %s.",
 		"%s turns the spotlight on %s.",
 		"%s puts their faith in %s.",
-	), contender(story), words.Held(story.Who, s.Seat, "**"+seatName(s.Seat)+"**"))
+	), contender(story), seatLabel(story.Who, s.Seat, "**"+seatName(s.Seat)+"**"))
 }
 
 func (s *state) tellTurn(story *games.Story, t turn) {
@@ -46,7 +45,7 @@ func (s *state) tellTurn(story *games.Story, t turn) {
 	story.Say("%s %s", strings.Join(said, " "), s.tellTarget(story, t, four))
 	if s.phase() == finale {
 		story.Fact("finale")
-		story.Say("🥁 No more cash can be won. It is time for **the Finale**!")
+		story.Say("🥁 The prizes are set. It is time for **the Finale**!")
 	}
 }
 
@@ -61,6 +60,9 @@ func (s *state) tellMain(story *games.Story, t turn) string {
 		), t.oldTarget, c, money(s.shows(c)))
 	}
 	story.Fact("%s climbs to %d", c, s.shows(c))
+	if s.goldenLeft()[c] == 0 {
+		return reveal + fmt.Sprintf(". That beats %d and lifts %s to %s, which cannot pay.", t.oldTarget, c, money(s.shows(c)))
+	}
 	return reveal + fmt.Sprintf(story.OneOf(
 		"! That beats %d, and %s climbs to **%s**.",
 		"! Clear of %d, and up goes %s to **%s**.",

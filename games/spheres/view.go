@@ -1,6 +1,7 @@
 package spheres
 
 import (
+	"slices"
 	"strings"
 
 	"turnkeeper/games"
@@ -27,7 +28,7 @@ type sectorView struct {
 	ladder ladder
 	rung   int // the lit rung, from 1; 0 is the floor
 	golden int // its golden spheres still in the game, the Finale's among them
-	odds   int // its chance of paying, in per cent
+	odds   int // its chance of being drawn in the Finale, in per cent
 	seats  [seatsPerSector]seatView
 }
 
@@ -89,8 +90,17 @@ func (s *state) viewSeat(seat games.Seat) seatView {
 // toBeat returns the chance, in per cent, that a main sphere beats the target.
 func (v view) toBeat() int { return percent(highest-v.target, spheresPerSeat) }
 
+// oneColourLeft reports whether the golden line has stopped for want of a second colour.
+func (v view) oneColourLeft() bool {
+	left := len(v.remaining(unseen))
+	return slices.ContainsFunc(v.sectors[:], func(sec sectorView) bool { return sec.golden == left })
+}
+
 // shows returns the money on the sector's ladder.
 func (c sectorView) shows() int { return c.ladder.shows(c.rung) }
+
+// next returns the money on the rung above. Only a sector with a seat still to play has one.
+func (c sectorView) next() int { return c.ladder.shows(c.rung + 1) }
 
 // percent rounds a share to the nearest whole per cent.
 func percent(part, whole int) int { return (200*part + whole) / (2 * whole) }

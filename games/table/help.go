@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"turnkeeper/games"
@@ -9,7 +10,10 @@ import (
 	"turnkeeper/games/text"
 )
 
-// Help explains a decision to one person. It is empty unless that decision is the open one.
+var saysYou = regexp.MustCompile(`(?i)\byou(rs?|rself)?\b`)
+
+// Help explains a decision to one person. It is empty unless that decision is
+// the open one, and for an onlooker if the game has worded it for the player.
 func (t *Table) Help(env Env, user string, decision int) (string, error) {
 	w := t.Wait
 	if w == nil || w.Decision != decision {
@@ -24,7 +28,7 @@ func (t *Table) Help(env Env, user string, decision int) (string, error) {
 		heading, viewer = "### Your turn", w.Seat
 	}
 	help := s.state.View(viewer).Prompt().Help
-	if help == "" {
+	if help == "" || w.User != user && saysYou.MatchString(help) {
 		return "", nil
 	}
 	return t.directory().fillNames(heading) + "\n" + help, nil

@@ -52,6 +52,7 @@ type Verb string
 // The verbs, and the inputs that they stand for.
 const (
 	VerbPlay    Verb = "play"    // [Click]
+	VerbTap     Verb = "tap"     // [Tap]
 	VerbDice    Verb = "dice"    // [Click], for [post.Random]
 	VerbPencil  Verb = "pencil"  // [Resolve]
 	VerbBack    Verb = "back"    // [Back]
@@ -141,13 +142,8 @@ func (s *loaded) turnButtons(o offer) []Button {
 }
 
 func (s *loaded) moveButtons() []Button {
-	moves := s.state.Moves()
-	buttons := make([]Button, 0, len(moves)+1)
-	for _, move := range moves {
-		c := s.game.Control(move)
-		buttons = append(buttons, Button{Verb: VerbPlay, N: s.Wait.Decision, Arg: string(move), Label: c.Label, Group: c.Group, Menu: c.Menu})
-	}
-	if len(moves) > 1 && s.mayAskForDice() {
+	buttons := s.buttonsAfter("")
+	if len(s.state.Moves()) > 1 && s.mayAskForDice() {
 		buttons = append(buttons, Button{Verb: VerbDice, N: s.Wait.Decision, Arg: string(post.Random), Label: diceLabel, Group: asideGroup})
 	}
 	return buttons

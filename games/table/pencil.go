@@ -21,6 +21,10 @@ type pencil struct {
 	Move   games.Move `json:"move,omitempty"` // at a secret decision it may be illegal, or empty
 	Secret bool       `json:"secret,omitempty"`
 
+	// Private is set while the channel has not been told of it. It came from a
+	// [Tap], whose id stands for a post that is gone.
+	Private bool `json:"private,omitempty"`
+
 	Post    uint64    `json:"post,string"`
 	Heard   time.Time `json:"heard"`             // when the post was, on the wall
 	Gone    bool      `json:"gone,omitempty"`    // the post is not in the channel, by no wish of its author's
@@ -72,7 +76,7 @@ func (s *step) pencilIn(p Post, move games.Move) {
 func (s *step) restartPencil() {
 	p := s.Wait.Pencil
 	p.Reply, p.Stopwatch = s.nextSerial(), clock.Stopwatch{Allowed: s.Clocks.secondThoughts()}
-	s.pencilling = true
+	p.Private, s.pencilling = false, true
 }
 
 // reconsider reads a post that came after the pencilled one, or an edit of that.
@@ -108,6 +112,11 @@ func (s *step) reconsider(p Post, playable bool) error {
 // withdrawPencil takes the pencilled move back, and leaves time to make another.
 func (s *step) withdrawPencil() {
 	s.say("✏️ The pencilled move is withdrawn, and nothing was played.")
+	s.dropPencil()
+}
+
+// dropPencil forgets the pencilled move, and shows the deadline again if that has moved.
+func (s *step) dropPencil() {
 	w := s.Wait
 	// An outage may also have moved the deadline, which is not told while there is a pencil.
 	if extended := s.clearPencil(); extended || w.slipped(s.env.Now, s.Clocks) {
@@ -148,7 +157,9 @@ func (s *step) playPencil() error {
 		s.reply("That is not a move that you can make, so nothing was played.")
 		return nil
 	}
-	s.say("-# Read as `%s`", p.Move)
+	if !p.Private {
+		s.say("-# Read as `%s`", p.Move)
+	}
 	err := s.playFor(s.Match.holder(w.Seat), p.Move, p.Post)
 	last := &s.person(w.User).Last
 	last.Pencilled, last.Pencil = true, p.Reply
@@ -174,6 +185,13 @@ func (in Resolve) apply(s *step) error {
 		return Refusal("That move is no longer pencilled in, so this press did nothing. `/game status` shows where things stand.")
 	case !s.Awaits(in.By.User):
 		return refuse("That move is %s's, and only they can play or withdraw it.", text.Mention(s.Wait.User))
+	case in.Withdraw && p.Private:
+		s.dropPencil()
+		s.reply("It is withdrawn, and nothing was played. It is still your turn.")
+		if !s.held() {
+			s.out.Reply.Buttons = s.moveButtons()
+		}
+		return nil
 	case in.Withdraw:
 		s.withdrawPencil()
 		s.tellStillOpen(Message{})
@@ -254,5 +272,9 @@ func (s *loaded) describePencil() string {
 	case !s.pencilIsLegal():
 		return fmt.Sprintf("✏️ Your post is pencilled in as **%s**, which you cannot play now. Make another move in its place.", p.Move)
 	}
-	return fmt.Sprintf("✏️ **%s** is pencilled in. It is played %s, unless you object or make another move.", p.Move, s.pencilTime())
+	words := fmt.Sprintf("✏️ **%s** is pencilled in. It is played %s, unless you object or make another move.", p.Move, s.pencilTime())
+	if longer := s.completions(); len(longer) > 0 {
+		words += "\n" + longer[0].Group
+	}
+	return words
 }

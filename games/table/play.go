@@ -22,16 +22,21 @@ type Click struct {
 }
 
 func (in Click) apply(s *step) error {
-	if s.Wait == nil || s.Wait.Decision != in.Decision {
-		if p := s.person(in.By.User); p != nil && p.Last.Move != "" && p.Last.Decision == in.Decision {
+	if err := s.needDecision(in.By.User, in.Decision); err != nil {
+		return err
+	}
+	return s.playFor(in.By, in.Move, s.sent)
+}
+
+// needDecision refuses a button unless it is for the open decision, which is the user's.
+func (s *loaded) needDecision(user string, decision int) error {
+	if s.Wait == nil || s.Wait.Decision != decision {
+		if p := s.person(user); p != nil && p.Last.Move != "" && p.Last.Decision == decision {
 			return refuse("That button was for a turn that is over, in which you played `%s`. That stands, and nothing was played by this press.", p.Last.Move)
 		}
 		return Refusal("That button was for a turn that is over, so nothing was played by this press. `/game status` shows where things stand.")
 	}
-	if err := s.needTurn(in.By.User); err != nil {
-		return err
-	}
-	return s.playFor(in.By, in.Move, s.sent)
+	return s.needTurn(user)
 }
 
 // Typed is a move given as text to a command.

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 
+	"turnkeeper/games"
 	"turnkeeper/games/span"
 	"turnkeeper/games/text"
 )
@@ -11,6 +12,10 @@ import (
 type Open struct {
 	By     Player
 	Clocks Clocks
+
+	// Defaults is the game under its own default options, if that is known. The
+	// sign-up then names the options that differ.
+	Defaults games.Game
 
 	// After is any id from before the table's first message and after the
 	// channel's last one.
@@ -22,6 +27,7 @@ func (in Open) apply(s *step) error {
 		return Refusal("A table is already open here. End it with `/host end`, or open another in a different channel or thread.")
 	}
 	s.Game, s.Options, s.Clocks = s.info.Name, s.game.Options(), in.Clocks
+	s.Changed = changedOptions(s.game, in.Defaults)
 	if s.LastSent == 0 {
 		s.LastSent, s.Heard = in.After, in.After
 	}
@@ -86,7 +92,7 @@ func (s *step) invite(ping ...string) {
 
 // roster is the text of the sign-up as things stand.
 func (s *loaded) roster() string {
-	heading := fmt.Sprintf("## %s\n%s", s.info.Title, s.info.Pitch)
+	heading := fmt.Sprintf("## %s\n%s", s.info.Title, s.info.Pitch) + s.wordOptions()
 	if s.Match.begun() {
 		return heading + "\nThe show is on, and you can join at any time."
 	}

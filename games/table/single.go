@@ -85,8 +85,13 @@ func (s singleMatch) startGame(house int) error {
 		return refuse("%s needs %d players, and has %d. Wait for more, or let the house play: `/host start house:%d`.",
 			s.info.Title, s.info.MinPlayers, len(s.People), s.info.MinPlayers-len(s.People))
 	}
+	var housed []string
 	for _, seat := range free[:house] {
 		s.Match.addSeat(seat, Player{})
+		housed = append(housed, "**"+s.seats().title(seat)+"**")
+	}
+	if house > 0 {
+		s.say("🏠 The house, which is me, plays %s.", text.List(housed, "and"))
 	}
 	s.Phase, s.Rematch = playing, nil
 	return s.begin()

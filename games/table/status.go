@@ -46,7 +46,7 @@ func (s *loaded) board(user string) (speech Speech) {
 		speech.Buttons = s.buttons(offer{Kind: offerResume})
 	}
 	if s.Awaits(user) && s.Wait.Pencil != nil {
-		speech.Buttons = append(speech.Buttons, s.Wait.Pencil.buttons()...)
+		speech.Buttons = append(speech.Buttons, s.ownPencilButtons()...)
 	}
 	return speech
 }

@@ -19,6 +19,7 @@ type Table struct {
 
 	Game    string          `json:"game"`
 	Options json.RawMessage `json:"options"`
+	Changed []string        `json:"changed,omitempty"` // the options that are not the game's defaults
 	Clocks  Clocks          `json:"clocks"`
 	Phase   phase           `json:"phase"`
 

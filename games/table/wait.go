@@ -142,7 +142,7 @@ func (s *step) reopen() {
 
 // closeWait ends the open decision, if there is one. played is the move that answered it, if any did.
 func (s *step) closeWait(played games.Move) {
-	if p := s.pencil(); p != nil && (played == "" || played != p.Move) {
+	if p := s.pencil(); p != nil && (played == "" || played != p.Move && !p.Private) {
 		s.say("-# The move that was pencilled in for %s is dropped.", text.Mention(s.Wait.User))
 	}
 	if s.pencil() != nil {

@@ -52,9 +52,11 @@ func (c click) offersMoves(answer standin.Message) bool {
 func movesOn(d *standin.Discord, user string, m standin.Message) (moves []click) {
 	for _, row := range m.Rows {
 		for _, c := range row.Components {
-			if !strings.HasPrefix(c.CustomID, string(table.VerbPlay)+":") {
+			verb, rest, _ := strings.Cut(c.CustomID, ":")
+			if verb != string(table.VerbPlay) && verb != string(table.VerbTap) {
 				continue
 			}
+			c.CustomID = string(table.VerbPlay) + ":" + rest // what is timed is a whole move in one click
 			if c.Type == standin.Button {
 				moves = append(moves, click{d, user, m, c.CustomID, ""})
 			}

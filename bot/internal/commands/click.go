@@ -48,6 +48,8 @@ func (r *request) click() error {
 		return r.comeBack()
 	case table.VerbPlay, table.VerbDice:
 		return r.move(id, table.Click{By: who, Decision: a.N, Move: games.Move(arg)})
+	case table.VerbTap:
+		return r.move(id, table.Tap{By: who, Decision: a.N, Move: games.Move(arg)})
 	case table.VerbLook:
 		return r.status()
 	case table.VerbJoin:

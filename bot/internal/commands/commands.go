@@ -13,6 +13,7 @@ import (
 	"turnkeeper/bot/internal/playclock"
 	"turnkeeper/bot/internal/tables"
 	"turnkeeper/bot/internal/work"
+	"turnkeeper/games"
 	"turnkeeper/games/table"
 	"turnkeeper/games/text"
 	"turnkeeper/store"
@@ -52,6 +53,7 @@ type Config struct {
 	Queues  *work.Queues // by channel
 
 	Clocks           table.Clocks // for a new table
+	Defaults         []games.Game // the games, before the config changed their options
 	ActionsPerMinute int
 }
 

@@ -98,7 +98,7 @@ func (r *request) move(id uint64, in table.Input) error {
 	switch {
 	case out.Secret:
 		return r.showStatus(id, true)
-	case r.Kind == discord.CommandUsed || r.OnPrivate:
+	case r.Kind == discord.CommandUsed || r.OnPrivate || len(out.Reply.Buttons) > 0:
 		r.show(id, out.Reply)
 	}
 	return nil

@@ -50,7 +50,7 @@ func (r *request) open() error {
 	if err != nil {
 		return err
 	}
-	in := table.Open{By: r.player(), Clocks: r.Clocks, After: r.ID}
+	in := table.Open{By: r.player(), Clocks: r.Clocks, Defaults: games.Find(r.Defaults, game.Info().Name), After: r.ID}
 	deadline, err := r.duration("deadline", false)
 	if err != nil {
 		return err

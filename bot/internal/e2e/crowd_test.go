@@ -194,6 +194,10 @@ func movesOn(m standin.Message) (offers []offer) {
 	for _, row := range m.Rows {
 		for _, c := range row.Components {
 			parts := strings.SplitN(c.CustomID, ":", 4)
+			if parts[0] == "tap" { // a release's button played such a move in one click
+				parts[0] = "play"
+				c.CustomID = strings.Join(parts, ":")
+			}
 			if parts[0] == "play" && c.Type == standin.Button {
 				offers = append(offers, offer{m.ID, c.CustomID, parts[2], parts[3], false})
 			} else if parts[0] == "play" {

@@ -68,7 +68,7 @@ func fitIn(rows []discord.Row, extra discord.Row) []discord.Row {
 	for _, button := range extra.Buttons {
 		for i, row := range slices.Backward(rows) {
 			if hasRoom(row) {
-				rows[i].Buttons = append(row.Buttons, button)
+				rows[i].Buttons = append(rows[i].Buttons, button)
 				break
 			}
 		}

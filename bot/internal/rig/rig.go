@@ -58,9 +58,10 @@ func New(tb testing.TB, options standin.Options) *Rig {
 	}
 	r := &Rig{Server: standintest.Start(tb, options), Path: filepath.Join(tb.TempDir(), "turnkeeper.db"), tb: tb}
 	r.Options = bot.Options{
-		Discord: discord.Config{Token: r.Token(), APIURL: r.URL + "/api", RequestsPerSecond: -1, Backoff: time.Millisecond},
-		Games:   Games(),
-		Log:     slog.New(slog.NewTextHandler(tb.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Discord:  discord.Config{Token: r.Token(), APIURL: r.URL + "/api", RequestsPerSecond: -1, Backoff: time.Millisecond},
+		Games:    Games(),
+		Defaults: Games(),
+		Log:      slog.New(slog.NewTextHandler(tb.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
 
 		Clocks:           table.Clocks{PlayerDeadline: day, ContenderProd: day, ContenderPause: 4 * day, LastCall: true, MissedDeadlines: 3},
 		ActionsPerMinute: 1 << 20,

@@ -43,6 +43,35 @@ func (w *world) postLikely(at *watch, move games.Move) {
 	}
 }
 
+// tapMove has the awaited player tap a move that a second tap may complete, and then tap again or wait.
+func (w *world) tapMove(at *watch) {
+	if len(at.buttons) == 0 || !w.interactive() {
+		return
+	}
+	b, user := pick(w, at.buttons), at.turn.user
+	if at.game.Control(b.move).Alone == "" {
+		return
+	}
+	in, err := w.Click(user, b.channel, b.message, strings.Replace(b.id, "play:", "tap:", 1))
+	if err != nil {
+		return
+	}
+	w.note("%s in %s taps %s", user, b.channel, b.move)
+	w.tally.add("pencils: tapped")
+	at.try(attempt{user: user, move: b.move, likely: "a tap", told: true, left: secondThoughts})
+	w.settle()
+	var longer []button
+	for _, m := range in.Messages() {
+		longer = append(longer, moveButtons(m)...)
+	}
+	if len(longer) == 0 || w.oneIn(2) {
+		w.wait(secondThoughts)
+		return
+	}
+	// The answer to a refused tap offers the first moves again.
+	w.press(at, user, pick(w, longer), false)
+}
+
 func (w *world) thinkAgain(at *watch, a *attempt) {
 	withdrawn := func(how string, err error) {
 		if err == nil {

@@ -36,6 +36,7 @@ func (w *world) takeTurn(at *watch) {
 		option{3, func() { w.typeMove(at, move) }},
 		option{3, func() { w.clickMove(at, 1) }},
 		option{1, func() { w.clickMove(at, 2) }},
+		option{3, func() { w.tapMove(at) }},
 	)
 	w.settle()
 }
@@ -91,6 +92,10 @@ func moveButtons(m standin.Message) (buttons []button) {
 	for _, row := range m.Rows {
 		for _, c := range row.Components {
 			parts := strings.SplitN(c.CustomID, ":", 4)
+			if parts[0] == "tap" { // a release's button played such a move in one click; tapMove has the new way
+				parts[0] = "play"
+				c.CustomID = strings.Join(parts, ":")
+			}
 			if parts[0] != "play" {
 				continue
 			}
