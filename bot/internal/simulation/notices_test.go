@@ -54,6 +54,16 @@ func (w *world) followNotices(at *watch, entries []table.Entry) {
 	}
 }
 
+// tryKeptSeat may have someone ask for a seat that is being kept. That is too rare to leave to chance.
+func (w *world) tryKeptSeat(at *watch) {
+	for _, seat := range at.game.Info().Seats {
+		if at.kept[seat].left > 0 && w.oneIn(2) {
+			w.tally.add("people: ask for a kept seat")
+			w.do(at, pick(w, w.people), "game join", standin.Args{"seat": seat})
+		}
+	}
+}
+
 // checkOwedPings demands the pings that a message's news calls for, and returns all whom it may ping for it.
 func (w *world) checkOwedPings(at *watch, m standin.Message) (allowed []string) {
 	var owed []string

@@ -68,6 +68,9 @@ func (w *world) somethingHappens() {
 		option{1, func() { w.raceDeadline(at) }},
 		option{6, func() { w.wait(w.someTime()) }},
 	)
+	for _, at := range w.tables {
+		w.tryKeptSeat(at)
+	}
 }
 
 // An option is something that may happen, and how often against the others.
