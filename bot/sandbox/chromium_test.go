@@ -34,7 +34,7 @@ func startChromium(t *testing.T) context.Context {
 	must(t, err)
 
 	// The defaults turn off background networking and sync, and use a new profile.
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Env("TZ=UTC"),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, cancel := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(cancel)
@@ -51,9 +51,25 @@ type tab struct {
 	touch bool
 }
 
-func openTab(t *testing.T, browser context.Context, width int64, at string) tab {
+// A screen is a window's size in CSS pixels, and how many real pixels make one.
+type screen struct {
+	width, height int64
+	scale         float64
+}
+
+func desktop() screen    { return screen{1280, 800, 1} }
+func phone() screen      { return screen{390, 720, 1} }
+func smallPhone() screen { return screen{360, 640, 1} }
+
+func openTab(t *testing.T, browser context.Context, on screen, at string) tab {
 	t.Helper()
-	b := tab{site: start(t), touch: width < 800}
+	return start(t).openTab(browser, on, at)
+}
+
+func (s site) openTab(browser context.Context, on screen, at string) tab {
+	t := s.t
+	t.Helper()
+	b := tab{site: s, touch: on.width < 800}
 	var cancel context.CancelFunc
 	b.ctx, cancel = chromedp.NewContext(browser)
 	t.Cleanup(cancel)
@@ -76,13 +92,21 @@ func openTab(t *testing.T, browser context.Context, width int64, at string) tab 
 		<-read
 	})
 
-	var device []chromedp.EmulateViewportOption
+	device := []chromedp.EmulateViewportOption{chromedp.EmulateScale(on.scale)}
 	if b.touch {
 		device = append(device, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	}
-	b.run(chromedp.EmulateViewport(width, 800, device...), chromedp.Navigate(b.url+"#"+at))
+	b.run(chromedp.EmulateViewport(on.width, on.height, device...), chromedp.Navigate(b.url+"#"+at))
 	b.settle()
+	// The page tells a double click by this clock, which moves only in [tab.wait].
+	evaluate[any](b, "window.clock = performance.now(), performance.now = () => window.clock, 0")
 	return b
+}
+
+// wait lets time pass between two presses.
+func (b tab) wait(d time.Duration) {
+	b.t.Helper()
+	evaluate[any](b, fmt.Sprint("window.clock += ", d.Milliseconds()))
 }
 
 func (b tab) run(steps ...chromedp.Action[chromedp.Void]) {
@@ -96,6 +120,8 @@ func (b tab) run(steps ...chromedp.Action[chromedp.Void]) {
 const prelude = `const $ = s => document.querySelector(s), all = s => [...document.querySelectorAll(s)];
 	const last = all('article').at(-1), focused = document.activeElement;
 	const named = (s, text) => all(s).findLast(e => e.textContent.includes(text) && e.checkVisibility());
+	const prod = all('article:not(.private):has(.controls)').at(-1);
+	const startsInSight = e => { const top = e.getBoundingClientRect().top, frame = $('#scroller').getBoundingClientRect(); return top >= frame.top - 1 && top < frame.bottom - 60 };
 	const inSight = e => { const r = e.getBoundingClientRect(); return e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2)) };`
 
 func evaluate[T any](b tab, expression string) T {
@@ -121,14 +147,27 @@ func (b tab) settle() {
 	b.expect("$('main').ariaBusy === 'false' && $('#suggestions').ariaBusy !== 'true'")
 }
 
-// press clicks or taps the last element of a kind that has some text. It must
-// be in sight without scrolling.
+// press takes its time, scrolls to the last element of a kind that has some
+// text, and clicks or taps it. Nothing may cover it.
 func (b tab) press(selector, text string) {
 	b.t.Helper()
-	element := fmt.Sprintf("named(%q, %q)", selector, text)
-	b.expect("inSight(" + element + ")")
-	box := evaluate[struct{ X, Y, Width, Height float64 }](b, element+".getBoundingClientRect().toJSON()")
-	x, y := box.X+box.Width/2, box.Y+box.Height/2
+	at := b.find(fmt.Sprintf("named(%q, %q)", selector, text))
+	b.wait(time.Second)
+	b.pressAt(at)
+}
+
+type point struct{ X, Y float64 }
+
+// find scrolls an element into sight, and returns its middle.
+func (b tab) find(element string) point {
+	b.t.Helper()
+	b.expect(fmt.Sprintf("(e => (e.scrollIntoView({block: 'nearest'}), inSight(e)))(%s)", element))
+	return evaluate[point](b, "(r => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))("+element+".getBoundingClientRect())")
+}
+
+func (b tab) pressAt(at point) {
+	b.t.Helper()
+	x, y := at.X, at.Y
 	if !b.touch {
 		b.run(chromedp.MouseClickXY(x, y))
 		b.settle()
@@ -144,6 +183,7 @@ func (b tab) press(selector, text string) {
 func (b tab) keys(keys ...string) {
 	b.t.Helper()
 	for _, key := range keys {
+		b.wait(time.Second)
 		if key == kb.Enter {
 			b.run(chromedp.Func(enter))
 		} else {

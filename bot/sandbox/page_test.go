@@ -10,8 +10,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const desktop, phone = 1280, 360
-
 func TestPage(t *testing.T) {
 	browser := startChromium(t)
 	for name, test := range map[string]func(*testing.T, context.Context){
@@ -19,13 +17,23 @@ func TestPage(t *testing.T) {
 		"keyboard alone":    keyboardAlone,
 		"on a phone":        onAPhone,
 		"markdown":          markdown,
+
+		"room for the game":         roomForTheGame,
+		"a prod starts in sight":    aProdStartsInSight,
+		"answers start in sight":    answersStartInSight,
+		"the reader's place stays":  theReadersPlaceStays,
+		"a double click":            aDoubleClick,
+		"a double Enter":            aDoubleEnter,
+		"a press while one is sent": aPressWhileOneIsSent,
+		"news under the pointer":    newsUnderThePointer,
+		"quick play":                quickPlay,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, browser) })
 	}
 }
 
 func everyWayToMove(t *testing.T, browser context.Context) {
-	b := openTab(t, browser, desktop, "")
+	b := openTab(t, browser, desktop(), "")
 	b.expect("location.hash === '#ann/spheres' && last.querySelector('.picture img').naturalWidth > 0")
 
 	b.press("#text", "")
@@ -75,7 +83,7 @@ func everyWayToMove(t *testing.T, browser context.Context) {
 }
 
 func keyboardAlone(t *testing.T, browser context.Context) {
-	b := openTab(t, browser, desktop, "ann/lounge")
+	b := openTab(t, browser, desktop(), "ann/lounge")
 	back := chromedp.KeyModifiers(chromedp.ModifierShift)
 	b.tabTo("spheres")
 	b.keys(kb.Enter)
@@ -120,8 +128,8 @@ func keyboardAlone(t *testing.T, browser context.Context) {
 }
 
 func onAPhone(t *testing.T, browser context.Context) {
-	b := openTab(t, browser, phone, "ann/lounge")
-	fits := fmt.Sprintf("innerWidth === %d && all('html, body, main, #scroller, .content').every(e => e.scrollWidth <= e.clientWidth)", phone)
+	b := openTab(t, browser, smallPhone(), "ann/lounge")
+	fits := fmt.Sprintf("innerWidth === %d && all('html, body, main, #scroller, .content').every(e => e.scrollWidth <= e.clientWidth)", smallPhone().width)
 	long := strings.Repeat("W", 300)
 	b.send("bob/lounge", long+" `"+long+"` ```"+long+"```")
 	b.expect("last.textContent.includes('WWW') && " + fits)
@@ -129,12 +137,10 @@ func onAPhone(t *testing.T, browser context.Context) {
 	for _, room := range []string{"doomsday", "rigged", "spheres"} {
 		b.press("#open-rooms", "")
 		b.press("#rooms button", room)
-		b.expect("inSight(all('.controls button').filter(e => e.checkVisibility()).at(-1)) && inSight($('#send')) && " + fits)
+		b.expect("startsInSight(prod) && inSight($('#send')) && " + fits)
 	}
 	b.press(".controls button", "U1")
 	b.expectMoves("spheres", "player", "house")
-	b.press("#above button", "See what happened")
-	b.expect("inSight(last.querySelector('header')) && $('#above button').hidden")
 
 	b.press("#slash", "")
 	b.press("[role=option]", "/game move")
@@ -146,7 +152,7 @@ func onAPhone(t *testing.T, browser context.Context) {
 }
 
 func markdown(t *testing.T, browser context.Context) {
-	b := openTab(t, browser, desktop, "ann/lounge")
+	b := openTab(t, browser, desktop(), "ann/lounge")
 	cases := [][2]string{
 		{`<img src=x onerror=alert(1)><script>alert(1)</script> &amp;`, `&lt;img src=x onerror=alert(1)&gt;&lt;script&gt;alert(1)&lt;/script&gt; &amp;amp;`},
 		{`[a](javascript:alert(1)) **<b>**`, `[a](javascript:alert(1)) <strong>&lt;b&gt;</strong>`},

@@ -45,6 +45,11 @@ type site struct {
 
 func start(t *testing.T) site {
 	t.Helper()
+	return startWith(t, testOptions(t))
+}
+
+func startWith(t *testing.T, options bot.Options) site {
+	t.Helper()
 	d := standintest.Start(t, standin.Options{
 		BotName:     "Turnkeeper",
 		Clock:       standin.Frozen(time.Date(2027, time.January, 1, 12, 0, 0, 0, time.UTC)),
@@ -52,7 +57,7 @@ func start(t *testing.T) site {
 	})
 	ctx, cancel := context.WithCancel(context.Background())
 	ready, done := make(chan string), make(chan error, 1)
-	go func() { done <- run(ctx, "127.0.0.1:0", testOptions(t), d.Discord, func(url string) { ready <- url }) }()
+	go func() { done <- run(ctx, "127.0.0.1:0", options, d.Discord, func(url string) { ready <- url }) }()
 	select {
 	case url := <-ready:
 		t.Cleanup(func() {
@@ -146,17 +151,28 @@ func (s site) expectTurn(room, name string) {
 	}
 }
 
-// movers returns who chose each move at a table, from its game.json.
-func (s site) movers(room string) (by []string) {
+type playedMove struct {
+	By   string
+	Move games.Move
+}
+
+// played returns the moves made at a table, from its game.json.
+func (s site) played(room string) []playedMove {
 	s.t.Helper()
 	s.send("dev/"+room, "/game log")
-	var record struct{ Moves []struct{ By string } }
+	var record struct{ Moves []playedMove }
 	for _, f := range s.last("dev/" + room).Files {
 		if f.Name == "game.json" {
 			must(s.t, json.Unmarshal(s.fetch(http.MethodGet, f.URL, "").body, &record))
 		}
 	}
-	for _, move := range record.Moves {
+	return record.Moves
+}
+
+// movers returns who chose each move at a table.
+func (s site) movers(room string) (by []string) {
+	s.t.Helper()
+	for _, move := range s.played(room) {
 		by = append(by, move.By)
 	}
 	return by

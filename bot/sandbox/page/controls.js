@@ -11,11 +11,18 @@ const buttonStyles = ['', 'primary', 'plain', 'success', 'danger'];
  * @param {Act} act
  */
 export function controls(message, act) {
+  // A press made while the last is still unanswered would be for a turn that is over.
+  let waiting = false;
   /** @param {Control} control */
   function build(control) {
     const key = `${message.id} ${control.custom_id}`;
     /** @param {string} [value] */
-    const use = value => act('click', {message: message.id, control: control.custom_id, value});
+    async function use(value) {
+      if (waiting) return;
+      waiting = true;
+      await act('click', {message: message.id, control: control.custom_id, value});
+      waiting = false;
+    }
     return control.options ? menu(control, key, use) : button(control, key, use);
   }
   return message.rows && el('div.controls', {}, message.rows.map(row => el('div.row', {}, row.components.map(build))));

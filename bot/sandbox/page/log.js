@@ -1,8 +1,9 @@
 // The list of messages. Only those that changed are drawn again, so that an
-// open menu, a revealed spoiler and the reader's place all stay.
+// open menu and a revealed spoiler stay.
 
 import {$, el} from './dom.js';
 import {drawMessage} from './message.js';
+import {inSight} from './scroll.js';
 
 /** @import {Scene} from './api.js' */
 /** @import {Handlers} from './message.js' */
@@ -11,9 +12,6 @@ const log = $('#log');
 
 /** @type {Map<string, HTMLElement>} By all that a message's look depends on. */
 let drawn = new Map();
-
-/** @type {Element | null} The start of the bot's news, while it is out of sight above. */
-let story = null;
 
 /**
  * @param {Scene} scene
@@ -37,13 +35,8 @@ export function drawLog(scene, handlers) {
   if (wanted.size === 0) log.append(el('p.empty', {}, 'Nothing has been said here yet.'));
 }
 
-/** The scroller is laid out from its foot, so 0 is the end, and stays so as things grow. */
-export function scrollToEnd() {
-  $('#scroller').scrollTop = 0;
-}
-
 /**
- * Draws attention to the messages that have just come, or with 0 to none.
+ * Reads out the messages that have just come, or with 0 none.
  * @param {number} count
  */
 export function announceLast(count) {
@@ -51,29 +44,11 @@ export function announceLast(count) {
   // The log is no live region, or each edit and each change of room would be read out in full.
   $('#spoken').textContent = added
     .map(article => `${article.querySelector('header b')?.textContent}: ${article.querySelector('.content')?.textContent}`).join('\n');
-
-  // A turn can be taller than the screen, and its story is at the top.
-  story = added.find(article => article.querySelector('.tag'))?.querySelector('.body') ?? null;
-  offerStory();
 }
 
-/** Offers a way up to the story for as long as it has not been in sight. */
-function offerStory() {
-  const slack = 8;
-  if (story?.isConnected !== true || story.getBoundingClientRect().top + slack >= $('#scroller').getBoundingClientRect().top) story = null;
-  $('#above button').hidden = !story;
-  $('#above button').textContent = story?.closest('.private') ? '↑ Read from the start' : '↑ See what happened';
-}
-
-$('#scroller').addEventListener('scroll', offerStory);
-$('#above button').addEventListener('click', () => {
-  $('#scroller').focus();
-  story?.closest('article')?.scrollIntoView();
-});
-
-/** Returns where the focus goes when its element is gone: to the next thing to do. */
+/** Returns where the focus goes when its element is gone: to the next thing to do, or to its message if that is out of sight. */
 export function nextFocus() {
   /** @type {HTMLElement | null} */
-  const next = $('#turn button') ?? log.querySelector('article:nth-last-child(1 of :has(.controls)):nth-last-child(-n + 2) .controls button');
-  return next ?? $('#scroller');
+  const next = log.querySelector('article:nth-last-child(1 of :has(.controls)):nth-last-child(-n + 2) .controls button');
+  return $('#turn button') ?? (next && inSight(next) ? next : next?.closest('article')) ?? $('#scroller');
 }

@@ -5,10 +5,12 @@ import {getCompletion, getView, postAction, unreachable} from './api.js';
 import {Composer} from './composer.js';
 import {$, keepFocus} from './dom.js';
 import {drawFrame} from './frame.js';
-import {announceLast, drawLog, nextFocus, scrollToEnd} from './log.js';
+import {announceLast, drawLog, nextFocus} from './log.js';
+import {noteMoves} from './presses.js';
+import {follow, openAt} from './scroll.js';
 import {setClock} from './time.js';
 
-/** @import {Act, Person, Place, Room, Scene} from './api.js' */
+/** @import {Act, Message, Person, Place, Room, Scene} from './api.js' */
 
 /** @type {Scene | undefined} */
 let shown;
@@ -43,7 +45,7 @@ function place() {
 function inTurn(job) {
   waiting++;
   $('main').ariaBusy = 'true';
-  queue = queue.then(job).catch(error => complain(error.message)).finally(() => {
+  queue = queue.then(() => job()).catch(error => complain(error.message)).finally(() => {
     $('main').ariaBusy = String(--waiting > 0);
   });
   return queue;
@@ -64,45 +66,57 @@ async function act(action, input) {
     const {refusal = ''} = await postAction(action, at, input);
     done = !refusal;
     complain(refusal);
-    if (done && action !== 'edit' && action !== 'remove') scrollToEnd();
-    await refresh();
+    await refresh(done);
   });
   return done;
 }
 
-async function refresh() {
+/** @param {boolean} [asked] Whether the visitor has just done something, and so wants to see what came of it. */
+async function refresh(asked = false) {
   const address = location.hash;
   const view = await getView(place(), version);
   if (location.hash !== address) return; // the visitor has moved on, and that refresh is next
   if ($('#problem').dataset.problem === unreachable) complain('');
   version = view.version;
   setClock(view.now);
-  if (view.scene) draw(view.scene);
+  if (view.scene) draw(view.scene, asked);
   const settled = `#${shown?.me.key}/${shown?.room.key}`;
   if (address !== settled) history.replaceState(null, '', settled);
 }
 
-/** @param {Scene} scene */
-function draw(scene) {
-  const before = shown;
+/**
+ * @param {Scene} scene
+ * @param {boolean} asked
+ */
+function draw(scene, asked) {
+  const before = shown?.me.id === scene.me.id && shown.room.id === scene.room.id ? shown : undefined;
   shown = scene;
   composer.show(scene);
-  keepFocus(() => {
+  const update = () => {
     drawFrame(scene, handlers);
     drawLog(scene, handlers);
-  }, nextFocus);
-
-  if (before?.me.id !== scene.me.id || before.room.id !== scene.room.id) {
+  };
+  if (!before) {
     complain('');
-    scrollToEnd();
+    noteMoves(() => keepFocus(() => {
+      update();
+      openAt(scene.messages);
+    }, nextFocus));
     announceLast(0);
     return;
   }
-  const known = new Set(before.messages.map(message => message.id));
+
+  const known = new Map(before.messages.map(message => [message.id, JSON.stringify(message)]));
+  /** @param {Message} message A private answer may take the place of an earlier one. */
+  const isNews = message => !known.has(message.id) || message.private_to && known.get(message.id) !== JSON.stringify(message);
+  noteMoves(() => keepFocus(() => follow(update, scene.messages.filter(isNews), asked), nextFocus));
   const added = scene.messages.filter(message => !known.has(message.id)).length;
   if (added > 0) announceLast(added);
 }
 
+$('#open-tips').addEventListener('click', () => {
+  $('#open-tips').ariaExpanded = String(document.body.classList.toggle('tips'));
+});
 for (const button of document.querySelectorAll('#clock button')) {
   button.addEventListener('click', () => act('wind', {hours: Number(button.getAttribute('data-hours'))}));
 }

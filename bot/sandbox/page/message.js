@@ -17,7 +17,7 @@ export function drawMessage(message, scene, handlers) {
   const author = scene.names[message.author.id];
   const embedded = (message.embeds ?? []).map(embed => embed.image?.url);
   const files = (message.files ?? []).filter(file => !embedded.includes(`attachment://${file.name}`));
-  const article = el('article', {'aria-label': `${author}'s message`, tabindex: -1},
+  const article = el('article', {id: `message-${message.id}`, 'aria-label': `${author}'s message`, tabindex: -1},
     cause(message, scene),
     avatar(message.author.id, scene),
     el('header', {},
