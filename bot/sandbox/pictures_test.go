@@ -108,7 +108,7 @@ func (b tab) shootMessage(name, article string) {
 		if evaluate[float64](b, below) <= margin {
 			return
 		}
-		evaluate[any](b, fmt.Sprintf("$('#scroller').scrollTop += Math.min(%s, $('#scroller').clientHeight - 60)", below))
+		evaluate[any](b, fmt.Sprintf("$('#scroller').scrollTop += Math.min(%s, $('#scroller').clientHeight - 24)", below))
 	}
 }
 

@@ -62,7 +62,7 @@ func answersStartInSight(t *testing.T, browser context.Context) {
 	b := s.openTab(browser, shortPhone(), s.awaited("doomsday"))
 	b.press("#text", "")
 	b.keys("/game rules", kb.Enter)
-	b.expect("startsInSight(named('.private', 'used /game rules'))")
+	b.expect("startsInSight(all('.private').find(e => e.textContent.includes('used /game rules')))")
 
 	b.press(".controls button", "Show my")
 	b.expect("last.matches('.private:has(.controls)') && startsInSight(last)")

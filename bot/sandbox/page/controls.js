@@ -1,20 +1,23 @@
 // A message's buttons and menus.
 
 import {el, step} from './dom.js';
+import {link} from './markdown.js';
 
-/** @import {Act, Control, Message} from './api.js' */
+/** @import {Act, Control, Message, Scene} from './api.js' */
 
 const buttonStyles = ['', 'primary', 'plain', 'success', 'danger'];
 
 /**
  * @param {Message} message
+ * @param {Scene} scene
  * @param {Act} act
  */
-export function controls(message, act) {
+export function controls(message, scene, act) {
   // A press made while the last is still unanswered would be for a turn that is over.
   let waiting = false;
   /** @param {Control} control */
   function build(control) {
+    if (control.url) return linkButton(control.url, label(control), scene);
     const key = `${message.id} ${control.custom_id}`;
     /** @param {string} [value] */
     async function use(value) {
@@ -37,9 +40,19 @@ const label = control => [control.emoji?.name, control.label].filter(Boolean).jo
  * @param {() => unknown} press
  */
 function button(control, key, press) {
-  if (control.url) return el('a.button', {href: control.url, target: '_blank', rel: 'noreferrer'}, label(control));
   const click = () => press();
   return el(`button.${buttonStyles[control.style ?? 2]}`, {type: 'button', disabled: control.disabled, 'data-key': key, click}, label(control));
+}
+
+/**
+ * @param {string} url
+ * @param {string} text
+ * @param {Scene} scene
+ */
+function linkButton(url, text, scene) {
+  const anchor = link(url, scene, [text]);
+  anchor.className = 'button';
+  return anchor;
 }
 
 /**

@@ -120,7 +120,7 @@ function spoiler(hidden) {
  * @param {Scene} scene
  * @param {(Node | string)[]} [label]
  */
-function link(url, scene, label) {
+export function link(url, scene, label) {
   // Here the sandbox is Discord, so a link to a message there stays here.
   const room = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/.exec(url)?.[1];
   if (room) return roomLink(room, scene, label);

@@ -34,7 +34,7 @@ export function drawMessage(message, scene, handlers) {
         message.embeds?.map(embed => drawEmbed(embed, message, scene)),
         files.filter(file => file.width).map(picture),
         el('div.files', {}, files.filter(file => !file.width).map(download)),
-        controls(message, handlers.act)),
+        controls(message, scene, handlers.act)),
       message.private_to && el('p.only-you', {}, 'Only you can see this · ',
         tool('Dismiss message', message, () => handlers.act('remove', {message: message.id})))));
   article.classList.toggle('for-me', message.notified?.includes(scene.me.id) ?? false);
