@@ -103,8 +103,13 @@ func layOut(id uint64, buttons []table.Button, tight bool) (rows []discord.Row) 
 			return same
 		})
 		if first.Menu || tight && len(group) > rowButtons {
-			for part := range slices.Chunk(group, MenuSize) {
-				rows = append(rows, menuRow(id, part, len(rows), len(group) > MenuSize))
+			parts := slices.Collect(slices.Chunk(group, MenuSize))
+			for i, part := range parts {
+				row := menuRow(id, part, len(rows))
+				if len(parts) > 1 {
+					row.Menu.Placeholder += fmt.Sprintf(" (%d of %d)", i+1, len(parts))
+				}
+				rows = append(rows, row)
 			}
 			continue
 		}
@@ -128,12 +133,9 @@ func buttonRow(id uint64, buttons []table.Button) (row discord.Row) {
 
 // menuRow makes a menu, whose choice takes the place of its id's argument. The
 // row's number stands there, to keep the ids of one message apart.
-func menuRow(id uint64, buttons []table.Button, row int, split bool) discord.Row {
+func menuRow(id uint64, buttons []table.Button, row int) discord.Row {
 	first := buttons[0]
 	menu := &discord.Menu{ID: Action{first.Verb, id, first.N, strconv.Itoa(row)}.String(), Placeholder: first.Group}
-	if split {
-		menu.Placeholder += fmt.Sprintf(" (from %s)", first.Label)
-	}
 	for _, b := range buttons {
 		menu.Choices = append(menu.Choices, discord.Choice{Label: b.Label, Value: b.Arg})
 	}
