@@ -8,6 +8,7 @@ import (
 // A Server is what is kept of a Discord server, beside its tables and people.
 type Server struct {
 	HostRole string    `json:"host_role,omitempty"`
+	Zone     string    `json:"zone,omitempty"`   // an IANA name; without one, UTC
 	Removed  time.Time `json:"removed,omitzero"` // when it was found to have removed the bot
 }
 

@@ -30,16 +30,21 @@ func (m Moment) playTime(wall time.Time) time.Time { return m.Play.Add(wall.Sub(
 type Settings struct {
 	DM          bool          `json:"dm,omitempty"`
 	InstantProd bool          `json:"instant_prod,omitempty"`
+	Zone        string        `json:"zone,omitempty"`     // an IANA name; without one, the server's applies
+	AwayFrom    time.Time     `json:"away_from,omitzero"` // zero unless the absence was booked ahead
 	AwayUntil   time.Time     `json:"away_until,omitzero"`
-	SetBack     time.Duration `json:"set_back,omitempty"` // [Moment.SetBack], as far as AwayUntil allows for it
+	SetBack     time.Duration `json:"set_back,omitempty"` // [Moment.SetBack], as far as the absence allows for it
 }
 
 // At returns the settings as they stand now. An absence keeps its length when
 // the wall clock is set back, so one that has ended stays so.
 func (s Settings) At(now Moment) Settings {
 	if s.AwayUntil.IsZero() {
-		s.SetBack = 0
+		s.AwayFrom, s.SetBack = time.Time{}, 0
 		return s
+	}
+	if !s.AwayFrom.IsZero() {
+		s.AwayFrom = s.AwayFrom.Add(s.SetBack - now.SetBack)
 	}
 	s.AwayUntil, s.SetBack = s.AwayUntil.Add(s.SetBack-now.SetBack), now.SetBack
 	return s

@@ -74,7 +74,7 @@ func New(ctx context.Context, c Config) *Commands {
 
 		openCommand(c.Tables.Games), startCommand(), endCommand(), relocateCommand(),
 		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(),
-		listCommand(), roleCommand(),
+		listCommand(), roleCommand(), timezoneCommand(),
 	}}
 }
 

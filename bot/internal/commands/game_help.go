@@ -13,7 +13,7 @@ When I ping you, press a button, use ` + "`/game move`" + `, or write whatever y
 ` + "`/game rules`" + `: how this table's game is played, or any other
 ` + "`/game plan`" + `: a secret move, played the moment your turn comes
 ` + "`/game turns`" + `: every table that waits on you, or keeps something for you
-` + "`/game settings`" + `: prods by DM, or time away
+` + "`/game settings`" + `: prods by DM, your time zone, or time away
 ` + "`/game back`" + `: return to a shelved game, or from time away
 ` + "`/game log`, `/game stats`" + `: records and results`
 
@@ -23,7 +23,8 @@ const hostHelp = `
 ` + "`/host pause`, `/host resume`" + `: one table, or all
 ` + "`/host extend`, `/host skip`" + `: change the deadline, or have it fall now
 ` + "`/host replace`, `/host move`" + `: another player, or another channel
-` + "`/host list`, `/host role`" + `: every table, and who else may host`
+` + "`/host list`, `/host role`" + `: every table, and who else may host
+` + "`/host timezone`" + `: the server's time zone`
 
 const blindHelp = "\n\nI cannot read posts, so use the buttons or `/game move`. " +
 	"Whoever runs me can mend that: switch on Message Content Intent on the Bot page of Discord's developer portal, and restart me."

@@ -17,8 +17,9 @@ func settingsCommand() command {
 			{Name: "dm", Help: "Also prod me by direct message", Type: discord.BooleanOption},
 			{Name: "instant_prod", Help: "As contender, prod me the moment it is my turn", Type: discord.BooleanOption},
 			{Name: "away", Help: "Until a date (5 Jan), for a time (3 days), or off. The dice play your turns meanwhile", MaxLength: maxInput},
+			{Name: "timezone", Help: "Where you are: a city, a name such as Europe/Paris, UTC+2, or off", Autocomplete: true, MaxLength: maxInput},
 		},
-		run: (*request).settings,
+		run: (*request).settings, suggest: (*request).suggestZones,
 	}
 }
 
@@ -27,7 +28,16 @@ func (r *request) settings() error {
 	if err != nil {
 		return err
 	}
-	settings, now := was, r.Clock.Now().Wall
+	settings := was
+	if r.text("timezone") != "" {
+		if settings.Zone, err = r.zoneName("timezone"); err != nil {
+			return err
+		}
+	}
+	now, err := r.localNow(settings)
+	if err != nil {
+		return err
+	}
 	if _, given := r.Options["dm"]; given {
 		settings.DM = r.flag("dm")
 	}
@@ -80,6 +90,11 @@ func describeSettings(s table.Settings, now time.Time) string {
 		away = "until " + text.When(s.AwayUntil) + ". Meanwhile your plan or the dice play your turns at once, " +
 			"and a game with you as contender is shelved. `/game back` ends it early"
 	}
+	where := describeZone(now)
+	if s.Zone == "" {
+		where += " (the server's)"
+	}
 	return fmt.Sprintf("### Your settings on this server\n**Prods by DM** (`dm`): %s\n**Instant prod as contender** (`instant_prod`): %s\n**Away** (`away`): %s\n"+
-		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away)
+		"**Time zone** (`timezone`): %s\n"+
+		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away, where)
 }

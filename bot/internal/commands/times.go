@@ -19,11 +19,20 @@ func (r *request) duration(name string, signed bool) (time.Duration, error) {
 	d, err := span.Parse(r.text(name))
 	switch {
 	case err != nil:
-		return 0, refuse("I could not read `%s`: %v.", name, err)
+		return 0, unreadable(name, err)
 	case d.Abs() < time.Second || d.Abs() > table.MaxTime || d < 0 && !signed:
 		return 0, refuse("`%s` must be from a second to a year, such as `36h` or `2 days`.", name)
 	}
 	return d, nil
+}
+
+// unreadable refuses an option, for a cause that does not quote it.
+func unreadable(option string, cause error) error {
+	return refuse("I could not read `%s`: %v.", option, cause)
+}
+
+func meansOff(typed string) bool {
+	return slices.Contains([]string{"off", "no", "none", "false", "clear", "cancel"}, folded(typed))
 }
 
 var (
@@ -37,7 +46,7 @@ var (
 func parseAway(text string, now time.Time) (time.Time, error) {
 	text = dateFiller.ReplaceAllString(folded(text), " ")
 	text = strings.Join(strings.Fields(ordinal.ReplaceAllString(text, "$1")), " ")
-	if slices.Contains([]string{"off", "no", "none", "back", "false", "clear", "cancel"}, text) {
+	if meansOff(text) || text == "back" {
 		return time.Time{}, nil
 	}
 	until, ok := parseDate(text, now)

@@ -1,0 +1,2 @@
+// Package when reads times as people type them.
+package when
