@@ -33,7 +33,7 @@ clocks:
   # How long a pencilled move waits for an objection before it is played.
   # It is never more than a tenth of the table's deadline.
   second_thoughts: 5m
-  # One reminder, with a sixth of the time left.
+  # One reminder for each deadline, with a sixth of the time left.
   last_call: true
   # Missed deadlines in a row that hand a seat to the house. 0 never does.
   missed_deadlines: 3

@@ -146,51 +146,25 @@ func (in Extend) apply(s *step) error {
 	case in.Time > MaxTime-left:
 		return Refusal("That would put the deadline more than a year away. Add less, or use `/host pause`.")
 	}
-	w.SetLeft(left+in.Time, s.env.Now.Play)
+	s.allowByHost(in.Time)
 	if in.Time > 0 {
 		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", text.Mention(in.By.User), text.Mention(w.User), span.Format(in.Time))
 	} else {
 		s.announce(in.By, "extend", in.Time.String(), "⏳ %s takes %s off the clock for %s.", text.Mention(in.By.User), span.Format(-in.Time), text.Mention(w.User))
 	}
-	s.prompt(in.Time < 0)
+	s.prompt(true)
 	s.reply("%s now has %s left.", text.Mention(w.User), span.Format((left + in.Time).Round(time.Second)))
 	return nil
 }
 
-// Skip has the dice play now, or shelves the contender now. As at a deadline, a
-// pencilled move comes before either.
-type Skip struct{ By Player }
-
-func (in Skip) apply(s *step) error {
-	if err := s.needDeadline(); err != nil {
-		return err
-	}
-	if s.held() {
-		return s.holds().refusePlay()
-	}
-	w := s.Wait
-	if w.Pencil != nil && s.pencilIsLegal() {
-		s.announce(in.By, "skip", w.User, "⏭️ %s has %s's pencilled move played now.", text.Mention(in.By.User), text.Mention(w.User))
-		err := s.playPencil()
-		s.unprompted = true
-		s.reply("%s had a move pencilled in, so I played that.", text.Mention(w.User))
-		return err
-	}
-	s.reply("Skipped %s.", text.Mention(w.User))
-	if w.Contender {
-		s.announce(in.By, "skip", w.User, "⏭️ %s moves the show along.", text.Mention(in.By.User))
-		return s.shelve("%s's game goes on the shelf.")
-	}
-	s.announce(in.By, "skip", w.User, "🎲 %s calls on the magic dice to play for %s now.", text.Mention(in.By.User), text.Mention(w.User))
-	return s.finishTurnByDice()
-}
+const errNoDeadline = Refusal("This table is not waiting on anyone, so it has no deadline. `/host list` shows those that are.")
 
 // needDeadline refuses a host's command when there is no deadline for it, or
 // when the one that they must have meant fell a moment ago.
 func (s *step) needDeadline() error {
 	w := s.Wait
 	if w == nil {
-		return Refusal("This table is not waiting on anyone, so it has no deadline. `/host list` shows those that are.")
+		return errNoDeadline
 	}
 	if w.AfterLate && s.env.Now.Wall.Sub(w.Since).Abs() < min(s.Clocks.PlayerDeadline/4, 30*time.Second) {
 		return refuse("The deadline fell just before your command, and the turn has passed to %s, so nothing was changed. If you mean the new turn, ask again in half a minute.", text.Mention(w.User))

@@ -28,7 +28,7 @@ func (in Delivered) repeatByDM(s *step) error {
 			return err
 		}
 		words = fmt.Sprintf("It is your turn in %s: %s\nMove there, not here: %s.", s.info.Title, link, s.state.View(games.Public).Prompt().Ask)
-		if s.Wait.Reminded {
+		if m.Offer.LastCall {
 			words = "⏰ Last call! " + words
 		}
 	case m.offers(offerBack):

@@ -53,11 +53,11 @@ func (t *Table) Rules(game games.Game) string {
 		fmt.Sprintf("- You have %s from your prod. Then the magic dice play for you, with no penalty. **random** has them play at once.", span.Format(c.PlayerDeadline)),
 	}
 	if s.format.contender() != games.Public {
-		lines = append(lines, fmt.Sprintf("- The dice never play for the contender, who is prodded after %s. After %s of silence their game is shelved until `/game back`.",
-			span.Format(c.ContenderProd), span.Format(c.ContenderPause)))
+		lines = append(lines, fmt.Sprintf("- The dice never play for the contender, who is prodded after %s. After %s of silence their game is shelved until `/game back`. "+
+			"While others are queued, a turn lasts at most %s.", span.Format(c.ContenderProd), span.Format(c.ContenderPause), span.Format(longestTurn*c.ContenderPause)))
 	}
 	if c.LastCall {
-		lines = append(lines, "- There is one last call, when a sixth of the time is left.")
+		lines = append(lines, "- Each deadline has one last call, when a sixth of the time is left.")
 	}
 	if c.MissedDeadlines > 0 {
 		loss := fmt.Sprintf("the house minds your seat. It is kept for you for %s, and then goes to whoever takes it first", span.Format(c.PlayerDeadline))

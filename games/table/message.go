@@ -61,7 +61,7 @@ func (s *step) speak() {
 		if s.lastCall {
 			call = "⏰ Last call! " + call
 		}
-		s.send(Message{Tail: call, Ping: called, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User}})
+		s.send(Message{Tail: call, Ping: called, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User, LastCall: s.lastCall}})
 	}
 	if open && s.pencilling && s.Wait.Pencil != nil {
 		s.send(s.Wait.Pencil.message(s.Wait.User))

@@ -16,6 +16,8 @@ type offer struct {
 	Seat  games.Seat   `json:"seat,omitempty"`
 	User  string       `json:"user,omitempty"`
 	Moves []games.Move `json:"moves,omitempty"`
+
+	LastCall bool `json:"last_call,omitempty"` // the prod is one
 }
 
 type offerKind string
@@ -63,6 +65,7 @@ const (
 	VerbPlan    Verb = "plan"    // [Plan]
 	VerbRepeat  Verb = "repeat"  // [Plan], every time
 	VerbResume  Verb = "resume"  // [Resume]
+	VerbSkip    Verb = "skip"    // [Skip], or with [Withdraw] nothing
 	VerbRematch Verb = "rematch" // [Rematch]
 )
 

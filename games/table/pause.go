@@ -87,16 +87,14 @@ func (s *step) addHold(h hold, now Moment) {
 }
 
 // lift removes a hold and reports whether there was one. Lifting the last gives
-// back the time that was left, and half a deadline at least after a long stop.
+// back the time that was left.
 func (s *step) lift(kind holdKind) bool {
 	lifted := s.holds().remove(kind)
 	if !lifted || s.held() {
 		return lifted
 	}
-	if w := s.Wait; w != nil {
-		if full := w.fullTime(s.Clocks); s.env.Now.Wall.Sub(s.HeldSince) > full {
-			w.TopUp(full/2, s.env.Now.Play)
-		}
+	if s.Wait != nil {
+		s.allowAfterHold(s.env.Now.Wall.Sub(s.HeldSince))
 		s.reopen()
 	}
 	s.HeldSince = time.Time{}

@@ -75,7 +75,8 @@ func (in Plan) apply(s *step) error {
 	if fit == games.PlanYields && !in.Repeat {
 		return Refusal("It is your turn now, and that plan would hold back here. Make this move yourself, with `/game move`.")
 	}
-	p.Plan = &plan{Move: reading.Move, Repeat: in.Repeat}
+	// Lodging a plan shows that they are here. Its being played, perhaps weeks later, does not.
+	p.Plan, p.Missed = &plan{Move: reading.Move, Repeat: in.Repeat}, 0
 	s.expirePlans()
 	s.reply("%s", p.describePlan())
 	if fit == games.PlanPlays && !s.held() {

@@ -151,9 +151,6 @@ func (s *step) play(move games.Move, by mover) error {
 	}
 	s.closeWait(move)
 	s.logPlay(entry, dice, story)
-	if by == record.ByPlan {
-		s.person(entry.User).Missed = 0
-	}
 	s.expirePlans()
 	return nil
 }

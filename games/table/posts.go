@@ -183,17 +183,6 @@ func (s *step) playPost(p Post, move games.Move) error {
 	return s.playFor(p.By, move, p.ID)
 }
 
-// breakSilence starts a contender's hours of silence again.
-func (s *step) breakSilence(p Post) {
-	w := s.Wait
-	w.LastPost = p.ID
-	added := w.TopUp(w.fullTime(s.Clocks), s.env.Now.Play)
-	w.Reminded = w.Reminded && !added
-	if deadline := w.deadline(s.env.Now); !w.Shown.IsZero() && deadline.Sub(w.Shown) > s.Clocks.Slack() {
-		w.Shown, s.retimed = deadline, true
-	}
-}
-
 // The most candidates that a reply offers.
 const maxCandidates = 5
 

@@ -103,8 +103,13 @@ func (s *loaded) blindNote() string {
 func (s *loaded) wordClock(subject, late string, due time.Time) string {
 	w := s.Wait
 	deadline := text.When(due)
-	if !w.Contender {
+	switch {
+	case !w.Contender:
 		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, late)
+	case w.Fixed:
+		return fmt.Sprintf("⏳ %s until %s, as a host has set; then the game is shelved. Posting does not put that off.", subject, deadline)
+	case w.Limited:
+		return fmt.Sprintf("⏳ %s until %s, as others are queued; then the game is shelved. Posting does not put that off.", subject, deadline)
 	}
 	return fmt.Sprintf("⏳ After %s of silence the game is shelved: as things stand, on %s.", span.Format(w.fullTime(s.Clocks)), deadline)
 }

@@ -77,6 +77,7 @@ type step struct {
 	previous   *wait     // the decision that a person has just answered
 	retimed    bool      // the prod and pencil that are up must be edited to show a new time
 	timedOut   bool      // a deadline fell in this step
+	waitEnded  bool      // a wait ended in this step
 	called     string    // a contender who was called in this step
 	sent       uint64    // the id of the command or click, if it is one
 	known      directory // those who were here as it began, or took part in it
@@ -212,11 +213,11 @@ func (s *step) advance() error {
 		switch {
 		case !open:
 			err = s.finish()
-		case contender != "" && s.away(contender) && s.pencil() == nil:
-			err = s.shelve("%s is away, so their game goes on the shelf.")
 		case s.held():
 			s.await(decision)
 			return nil
+		case contender != "" && s.away(contender) && s.pencil() == nil:
+			err = s.shelve("%s is away, so their game goes on the shelf.")
 		case s.automatic == longestRun:
 			s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
 			return nil
@@ -227,6 +228,7 @@ func (s *step) advance() error {
 			move, by := s.automaticMove(decision)
 			if by == "" {
 				s.await(decision)
+				s.limitTurn()
 				return nil
 			}
 			s.automatic++

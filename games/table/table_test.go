@@ -60,7 +60,7 @@ func (r *room) anything(random *rand.Rand, people int) {
 	default:
 		inputs := []Input{
 			Join{By: who}, Join{By: who}, Join{By: who}, Join{By: who, Seat: seat}, Join{By: who, Seat: contenderRole},
-			Leave{who}, Back{who}, Skip{who},
+			Leave{who}, Back{who}, Skip{By: who},
 			Start{By: who, Host: true, House: random.IntN(3)},
 			Plan{By: who, Text: string(plans[random.IntN(len(plans))]), Repeat: random.IntN(2) == 0},
 			Pause{By: who, Reason: strings.Repeat("@*", 150), For: time.Duration(random.IntN(2)) * day, All: random.IntN(2) == 0},

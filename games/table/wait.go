@@ -17,9 +17,11 @@ type wait struct {
 	Contender bool       `json:"contender,omitempty"`
 	Since     time.Time  `json:"since"`                // on the wall
 	AfterLate bool       `json:"after_late,omitempty"` // it began as another deadline fell
+	Follows   bool       `json:"follows,omitempty"`    // it began as another wait ended
 	Pencil    *pencil    `json:"pencil,omitempty"`
 
 	clock.Stopwatch
+	allowance
 	prodProgress
 	cursor
 }
@@ -107,6 +109,7 @@ func (s *step) await(d games.Decision) {
 		Contender: d.Seat == s.format.contender(),
 		Since:     s.env.Now.Wall,
 		AfterLate: s.timedOut,
+		Follows:   s.waitEnded,
 		cursor:    cursor{FirstID: s.env.Now.NextID},
 	}
 	s.Wait = w
@@ -148,5 +151,5 @@ func (s *step) closeWait(played games.Move) {
 	if s.pencil() != nil {
 		s.clearPencil() // the turn may have further steps
 	}
-	s.Wait = nil
+	s.Wait, s.waitEnded = nil, s.waitEnded || s.Wait != nil
 }

@@ -25,6 +25,8 @@ func (r *request) click() error {
 	switch a.Verb {
 	case verbEnd:
 		return r.confirmEnd(a)
+	case table.VerbSkip:
+		return r.confirmSkip(a)
 	case verbLog:
 		return r.clickLog(a)
 	case verbKeep:

@@ -121,9 +121,3 @@ func extendCommand() command {
 		return r.do(id, table.Extend{By: r.player(), Time: d})
 	}, discord.Option{Name: "time", Help: "How much to add, such as 12h; -2h takes time off", Required: true, MaxLength: maxInput})
 }
-
-func skipCommand() command {
-	return hostCommand("host skip", "Have the magic dice play now, or shelve the contender now", func(r *request, id uint64) error {
-		return r.do(id, table.Skip{By: r.player()})
-	})
-}

@@ -44,9 +44,6 @@ func (w *Stopwatch) GiveBack(d time.Duration, now time.Time) {
 	w.Started = w.Started.Add(min(d, max(0, now.Sub(w.Started))))
 }
 
-// SetLeft allows exactly so much more time.
-func (w *Stopwatch) SetLeft(left time.Duration, now time.Time) { w.Allowed = w.Reading(now) + left }
-
 // TopUp leaves at least so much time, and reports whether that added any.
 func (w *Stopwatch) TopUp(left time.Duration, now time.Time) bool {
 	was := w.Allowed

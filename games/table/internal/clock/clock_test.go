@@ -22,7 +22,6 @@ func TestStopwatch(t *testing.T) {
 		"time went back":           {func(w *Stopwatch) { w.Start(hour(9)) }, 0, 10 * h},
 		"given back":               {func(w *Stopwatch) { w.Start(hour(1)); w.GiveBack(2*h, hour(4)) }, 5 * h, 5 * h},
 		"given back more than ran": {func(w *Stopwatch) { w.Start(hour(1)); w.GiveBack(9*h, hour(4)) }, 4 * h, 6 * h},
-		"set after an overrun":     {func(w *Stopwatch) { w.Start(hour(-4)); w.SetLeft(h, hour(8)) }, 12 * h, h},
 	} {
 		w := Stopwatch{Allowed: 10 * h}
 		c.do(&w)
