@@ -40,7 +40,7 @@ type Prompt struct {
 
 // The room that those have.
 const (
-	MaxStakes = 500
+	MaxStakes = 750
 	MaxHelp   = 900
 )
 

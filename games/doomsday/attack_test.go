@@ -47,7 +47,7 @@ func TestFlush(t *testing.T) {
 	start := position{hands: plainHands, safe: [suitCount]string{"arms 0 2 4", "moons 3"}, spent: "moons 3"}
 	tr := start.build(t)
 	tr.wantMoves("move B1", "move A2", "flush moons 3", "flush arms 0", "flush arms 2", "flush arms 4")
-	tr.wantRefused("flush suns 1", "safe on someone's side")
+	tr.wantRefused("flush suns 1", "someone owns")
 	tr.wantRefused("wild moons 3", "three suits")
 	tr.wantRefused("straight arms 0 for suns 1", "in sequence")
 	tr.wantRefused("travel", "rank 5")
@@ -83,8 +83,8 @@ func TestStraight(t *testing.T) {
 func TestWild(t *testing.T) {
 	tr := position{hands: plainHands, safe: [suitCount]string{"suns 4 moons 0 crowns 2 arms 4", "arms 5"}, spent: "suns 4 arms 5"}.build(t)
 	tr.wantMoves("move B1", "move A2", "wild suns 4")
-	tr.wantRefused("wild arms 5", "your own")
-	tr.wantRefused("wild moons 0", "already face-down")
+	tr.wantRefused("wild arms 5", "a tile of yours")
+	tr.wantRefused("wild moons 0", "already used")
 	tr.play("wild suns 4")
 	tr.wantPile("face-down", tr.Spent, "moons 0 crowns 2 arms 4 5")
 }

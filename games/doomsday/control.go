@@ -2,26 +2,26 @@ package doomsday
 
 import "turnkeeper/games"
 
-const (
-	// A stop names a tile on the board, and a Flush or Wild a safe one, so one
-	// menu always holds them all. That leaves a row for each suit of Straights.
-	moveMenu      = "Choose your move"
-	answerButtons = "Decide"
-)
+const answerButtons = "Decide"
 
 func (game) Control(move games.Move) games.Control {
 	switch a := actions[move]; a.verb {
 	case verbMove:
-		return games.Control{Label: "Move to " + a.square.String(), Group: moveMenu, Menu: true}
+		return games.Control{Label: "Move to " + a.square.String(), Group: "Walk to a tile", Menu: true}
 	case verbFlush:
-		return games.Control{Label: "Flush: send " + a.piece.title() + " back to the board", Group: moveMenu, Menu: true}
+		return games.Control{Label: "Flush: send " + a.piece.title() + " back to the board", Group: "Flush attack: choose a tile", Menu: true}
 	case verbWild:
-		return games.Control{Label: "Wild: turn " + a.piece.title() + " face-up", Group: moveMenu, Menu: true}
+		return games.Control{Label: "Wild: " + a.piece.title() + " ready again", Group: "Wild attack: choose a used tile", Menu: true}
 	case verbStraight:
 		// There can be over a hundred swaps, and a player starts from the coin they want.
+		// Two menus leave rows for the walk and for a Flush or Wild.
+		wanted := "Suns or Moons"
+		if a.wanted.suit() >= crowns {
+			wanted = "Crowns or Arms"
+		}
 		return games.Control{
 			Label: "Swap " + a.piece.title() + " for " + a.wanted.title(),
-			Group: "Straight: swap for " + a.wanted.suit().title(),
+			Group: "Straight: get a " + wanted + " coin",
 			Menu:  true,
 		}
 	case verbTravel:

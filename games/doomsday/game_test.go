@@ -51,11 +51,10 @@ func TestStraightMenus(t *testing.T) {
 		}
 	}
 	want := []string{
-		"Choose your move > Move to B1", // and the Flushes
-		"Straight: swap for Suns > Swap Arms 0 for Suns 5",
-		"Straight: swap for Moons > Swap Arms 0 for Moons 5",
-		"Straight: swap for Crowns > Swap Arms 0 for Crowns 5",
-		"Straight: swap for Arms > Swap Arms 0 for Arms 5",
+		"Walk to a tile > Move to B1",
+		"Flush attack: choose a tile > Flush: send Arms 3 back to the board",
+		"Straight: get a Suns or Moons coin > Swap Arms 0 for Suns 5",
+		"Straight: get a Crowns or Arms coin > Swap Arms 0 for Crowns 5",
 	}
 	if !slices.Equal(rows, want) {
 		t.Errorf("the rows begin %q, want %q", rows, want)

@@ -57,13 +57,13 @@ func (v view) headline() (headline, detail string) {
 		}
 		return fmt.Sprintf("%s rolled %d", v.turn.title(), v.roll), detail
 	case stepTile:
-		return fmt.Sprintf("%s found %s on %s", v.turn.title(), v.tile.title(), v.sides[v.turn].pawn), "Buy, bid or pay tribute"
+		return fmt.Sprintf("%s found %s on %s", v.turn.title(), v.tile.title(), v.sides[v.turn].pawn), v.tileChoices()
 	case stepAuction:
 		detail = "No bid yet"
 		if v.auction.hasBid() {
 			detail = v.auction.Bidder.title() + " leads with " + v.auction.Standing.title()
 		}
-		return "Auction for " + v.tile.title(), detail + "; " + v.decider.title() + " to answer"
+		return "Auction for " + v.tile.asTile(), detail + "; " + v.decider.title() + " to answer"
 	default:
 		detail = "Doomsday has come"
 		if v.verdict.foolsVictory() {

@@ -13,7 +13,7 @@ func (v view) drawWell(c *draw.Canvas, card image.Rectangle) {
 	c.Fill(card, 12, draw.Panel)
 	heading := draw.Box(card.Min.X+12, card.Min.Y+6, card.Dx()-24, 28)
 	c.Text(heading, "THE WELL", 21, draw.Left, draw.Teal)
-	c.Text(heading, text.Count(v.well.count(), "coin"), 20, draw.Right, draw.Mist)
+	c.Text(heading, text.Count(v.well.count(), "spent coin"), 20, draw.Right, draw.Mist)
 	for s := range allSuits.all() {
 		rack := draw.Box(card.Min.X+5+int(s)%2*205, card.Min.Y+40+int(s)/2*43, 201, 39)
 		at := image.Pt(rack.Min.X+18, draw.Middle(rack).Y)
@@ -38,7 +38,7 @@ func (o omens) draw(c *draw.Canvas, card image.Rectangle, dealt int) {
 	if o.stranded {
 		c.Text(row, "NO TILE CAN BE REACHED", 21, draw.Left, draw.Red.Shade(2))
 	} else {
-		c.Text(row, "DOOMSDAY COMES WITH", 21, draw.Left, draw.Orange)
+		c.Text(row, "THE GAME ENDS WITH ANY OF", 21, draw.Left, draw.Orange)
 	}
 
 	// next writes a condition, and returns the room for its gauge.
@@ -56,7 +56,7 @@ func (o omens) draw(c *draw.Canvas, card image.Rectangle, dealt int) {
 	drawCountdown(c, next("No coins", o.noCoins()), o.fewestCoins, dealt, "coin")
 	drawCountdown(c, next("All face-up", o.allFaceUp()), o.faceDown, pieceCount, "tile")
 
-	gauge := next("3 of a suit", o.threeOfASuit())
+	gauge := next("3 face-up", o.threeOfASuit())
 	for s := range allSuits.all() {
 		at := image.Pt(gauge.Min.X+11+int(s)*50, draw.Middle(gauge).Y+1)
 		c.Icon(s.icon(), at, 22, s.ink())
@@ -80,7 +80,7 @@ func (v view) drawHand(c *draw.Canvas, card image.Rectangle) {
 	c.Fill(card, 12, draw.Gold)
 	c.Fill(card.Inset(2), 10, draw.Night)
 	c.Text(draw.Box(card.Min.X+6, card.Min.Y+10, 76, 26), "YOUR", 21, draw.Centre, draw.Gold)
-	c.Text(draw.Box(card.Min.X+6, card.Min.Y+36, 76, 26), "HAND", 21, draw.Centre, draw.Gold)
+	c.Text(draw.Box(card.Min.X+6, card.Min.Y+36, 76, 26), "COINS", 21, draw.Centre, draw.Gold)
 	at := image.Pt(card.Min.X+86+radius, draw.Middle(card).Y)
 	if v.hand == 0 {
 		c.Text(card, "No coins left", 22, draw.Centre, draw.Mist)

@@ -72,7 +72,7 @@ func (s side) drawSafeTiles(c *draw.Canvas, shelf image.Rectangle) {
 	safe := s.armed | s.spent
 	c.Fill(shelf, 8, draw.Stage)
 	if safe == 0 {
-		c.Text(shelf, "no safe tiles", 20, draw.Centre, draw.Dim.Shade(2))
+		c.Text(shelf, "no tiles yet", 20, draw.Centre, draw.Dim.Shade(2))
 		return
 	}
 	rows := min((safe.count()+perRow-1)/perRow, max(shelf.Dy()/safeHeight, 1))

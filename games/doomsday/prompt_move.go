@@ -14,18 +14,16 @@ func (v view) movePrompt() games.Prompt {
 	if v.reach != 0 {
 		prompt.Ask = fmt.Sprintf("walk %s to a tile, like %s", text.Count(v.roll, "step"), bold(spelling.move[v.bestStop()]))
 		prompt.Late = "play the rest of your turn"
-		stakes = []string{v.stopsText(), "Where you stop, you must buy the tile, bid for it, or lose your lowest coin."}
+		stakes = []string{v.stopsText(), "There you must buy the tile, bid for it, or lose your lowest coin."}
 	}
-	if !v.attacks.any() {
-		stakes = append(stakes, fmt.Sprintf("Only %s tiles score for you.", v.turn.title()))
-	} else {
+	if v.attacks.any() {
 		stakes = append(stakes, v.attackStakes()...)
 		prompt.Help = v.goal() + attackHelp
 	}
 	if v.attacks.any() && v.reach != 0 {
 		prompt.Ask += ", or attack first"
 	}
-	prompt.Stakes = strings.Join(stakes, "\n")
+	prompt.Stakes = v.withGoal(stakes)
 	return prompt
 }
 
@@ -61,11 +59,25 @@ func (v view) stopsText() string {
 		parts = append(parts, strings.Join(each(hidden, square.String), " ")+" face-down")
 	}
 	parts = append(parts, each(v.reach&v.showing(faceUpTile), v.faceUpText)...)
-	return "In reach: " + strings.Join(parts, ", ") + "."
+	stops := "In reach: " + strings.Join(parts, ", ") + "."
+	if v.roll > 1 {
+		stops += " A path may turn corners, so it can end close by."
+	}
+	return stops
 }
 
 func (v view) attackStakes() []string {
-	lines := []string{"An attack turns your tiles face-down: they still score, but cannot attack."}
+	group, travelUses := v.sides[v.turn].armed, ""
+	if fives := group & ofRank(travelRank); v.attacks == (attacks{travel: true}) {
+		group = fives
+	} else if group != fives {
+		travelUses = "uses only the tiles numbered 5, and "
+	}
+	then := "You still walk after it."
+	if v.reach == 0 {
+		then = "You walk after it only if it brings a tile into reach."
+	}
+	lines := []string{fmt.Sprintf("⚔️ One attack uses up your tiles %s: they still score, but cannot attack again. %s", bySuit(group), then)}
 	if v.attacks.flushes != 0 {
 		lines = append(lines, v.flushStakes())
 	}
@@ -73,10 +85,10 @@ func (v view) attackStakes() []string {
 		lines = append(lines, v.straightStakes())
 	}
 	if v.attacks.wilds != 0 {
-		lines = append(lines, "- Wild turns a face-down tile of yours up, like "+bold(spelling.wild[best(v.attacks.wilds, piece.rank)])+".")
+		lines = append(lines, "- Wild makes a tile that you used earlier ready to attack again, like "+bold(spelling.wild[best(v.attacks.wilds, piece.rank)])+".")
 	}
 	if v.attacks.travel {
-		lines = append(lines, "- **travel** uses only your fives, and adds a second die; a 0 ends your turn.")
+		lines = append(lines, "- **Travel** "+travelUses+"adds a second die to your steps. A 0 (1 in 6), or no tile in reach, ends your turn.")
 	}
 	return lines
 }
@@ -86,20 +98,29 @@ func (v view) flushStakes() string {
 	own := v.sides[v.turn]
 	rivals := v.attacks.flushes &^ (own.armed | own.spent)
 	if rivals == 0 {
-		return "- A Flush could only send a tile of your own back to the board."
+		return "- Flush could only send a tile of your own back to the board."
+	}
+	scores := func(tile piece) bool {
+		owner := v.sides[tile.suit()]
+		return (owner.armed | owner.spent).has(tile)
 	}
 	cost := func(tile piece) int {
-		if owner := v.sides[tile.suit()]; (owner.armed | owner.spent).has(tile) {
+		if scores(tile) {
 			return rankCount + tile.rank()
 		}
 		return tile.rank()
 	}
-	return "- A Flush sends a rival's tile back to the board, like " + bold(spelling.flush[best(rivals, cost)]) + "."
+	tile := best(rivals, cost)
+	stakes := "- Flush sends a rival's tile back to the board, like " + bold(spelling.flush[tile])
+	if scores(tile) && tile.rank() > 0 {
+		stakes += ", which costs them " + text.Count(tile.rank(), "point")
+	}
+	return stakes + "."
 }
 
 // straightStakes suggests giving a lowest coin for a highest.
 func (v view) straightStakes() string {
-	const effect = "- A Straight swaps a coin of yours for one in the Well"
+	const effect = "- Straight swaps a coin of yours for a spent one from the Well, to buy or bid with"
 	if !v.deciding() {
 		return effect + "."
 	}

@@ -25,24 +25,54 @@ func TestPromptsForAttacks(t *testing.T) {
 		return position{hands: [suitCount]string{"moons 1 arms 0", "moons 2 5"}, safe: [suitCount]string{own, rival}, spent: spent}.build(t)
 	}
 	tr := armedWith("crowns 3 4 5", "", "moons 1 2 arms 4")
-	tr.wantPrompt(games.Public, "**move B1**", "turns your tiles face-down", "**flush moons 2**", "A Straight swaps", "!**straight")
+	tr.wantPrompt(games.Public, "**move B1**", "uses up your tiles Crowns 3 4 5:", "still walk", "**flush moons 2**, which costs them 2 points", "Straight swaps", "!**straight")
 	tr.wantPrompt(suns.seat(), "**straight arms 0 for suns 5**")
 	tr.wantPrompt(moons.seat(), "!**straight")
-	armedWith("moons 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "**wild crowns 0**", "**travel**")
-	armedWith("suns 1 3 5", "", "").wantPrompt(games.Public, "**pass**", "only send a tile of your own", "!**flush")
-	armedWith("", "", "").wantPrompt(games.Public, "In reach: B1 A2 face-down.", "Only Suns tiles score", "!attack")
+	armedWith("moons 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "**wild crowns 0**", "**Travel** adds")
+	armedWith("moons 1 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "tiles Moons 1 5, Crowns 5, Arms 5:", "**Travel** uses only")
+	armedWith("moons 1 5 crowns 5 arms 5", "", "").wantPrompt(games.Public, "tiles Moons 5, Crowns 5, Arms 5:", "!Wild")
+	armedWith("suns 1 3 5", "", "").wantPrompt(games.Public, "**pass**", "!still walk", "only send a tile of your own", "!**flush")
+	armedWith("", "", "").wantPrompt(games.Public, "In reach: B1 A2 face-down.", "Your Suns tiles score", "The game ends when", "!attack")
 }
 
 func TestPromptsAtATileAndInItsAuction(t *testing.T) {
 	tr := atMoons3(t, [suitCount]string{"moons 1 4 arms 1", "moons 2 3 5"})
-	tr.wantPrompt(games.Public, "you are on Moons 3, so buy it, bid or pay **tribute**", "denies them 3", "!**buy", "!**bid", "!⚠️")
-	tr.wantPrompt(suns.seat(), "**bid moons 1**", "(Moons 1 4)", "cannot buy without", "lose Moons 1 or Arms 1")
+	tr.wantPrompt(games.Public, "you are on the Moons 3 tile, so buy it, bid or pay **tribute**", "denies them 3", "!**buy", "!**bid", "!⚠️")
+	tr.wantPrompt(suns.seat(), "**bid moons 1**", "(you have Moons 1 4)", "cannot buy without", "lose your Moons 1 or Arms 1 coin")
 	tr.play("bid moons 1")
-	tr.wantPrompt(games.Public, "add 3 to your score", "another Moons coin or any rank above 1", "Suns leads with Moons 1", "**pass**", "!**snatch", "!**bid")
+	tr.wantPrompt(games.Public, "add 3 to your score", "A new Moons coin beats it, even a lower one", "any suit above 1", "Suns leads with the Moons 1 coin", "**pass**", "!**snatch", "!**bid")
 	tr.wantPrompt(moons.seat(), "**snatch** it", "**bid moons 2**")
 	tr.play("bid moons 5")
-	tr.wantPrompt(games.Public, "bid another Moons coin:")
+	tr.wantPrompt(games.Public, "even a lower one.", "!above")
 	tr.wantPrompt(suns.seat(), "**bid moons 4**", "cannot snatch")
+}
+
+func TestCaptionAndDeadlineOfferOnlyWhatThePromptDoes(t *testing.T) {
+	for _, c := range []struct {
+		hands   [suitCount]string
+		viewer  games.Seat
+		caption string
+	}{
+		{[suitCount]string{"moons 1 3", "arms 0"}, suns.seat(), "Buy, bid or pay tribute"},
+		{[suitCount]string{"moons 1", "moons 3"}, suns.seat(), "Bid or pay tribute"},
+		{[suitCount]string{"arms 1", "moons 1 3"}, suns.seat(), "Pay tribute"},
+		{[suitCount]string{"arms 1", "moons 1 3"}, games.Public, "Buy, bid or pay tribute"},
+		{[suitCount]string{"arms 1", "moons 1"}, games.Public, "Bid or pay tribute"},
+	} {
+		v := atMoons3(t, c.hands).View(c.viewer).(view)
+		_, caption := v.headline()
+		if late := v.Prompt().Late; caption != c.caption || strings.HasPrefix(late, "buy") != strings.HasPrefix(c.caption, "Buy") {
+			t.Errorf("%+v: the caption is %q, and the dice %s", c, caption, late)
+		}
+	}
+}
+
+func TestHelpSuitsOnlookers(t *testing.T) {
+	for _, help := range []string{view{}.goal(), moveHelp, attackHelp, tileHelp, auctionHelp} {
+		if strings.Contains(strings.ToLower(help), "you") {
+			t.Errorf("help is for everyone, and says you: %s", help)
+		}
+	}
 }
 
 func TestPromptWarnsOfDoomsday(t *testing.T) {
@@ -51,7 +81,7 @@ func TestPromptWarnsOfDoomsday(t *testing.T) {
 		tr.play("move B1")
 		return tr
 	}
-	atSuns1("arms 0", "").wantPrompt(games.Public, "if you spend your last coin", "the Suns 1 coin is in the Well", "!nobody takes")
+	atSuns1("arms 0", "").wantPrompt(games.Public, "if you spend your last coin", "the Suns 1 coin is already spent", "!nobody takes")
 	atSuns1("arms 0 1", "suns 2 3").wantPrompt(games.Public, "if nobody takes this tile", "!last coin")
 	atSuns1("arms 0 1", "arms 2 3 4").wantPrompt(games.Public, "ends with this turn")
 }
@@ -62,6 +92,7 @@ func TestStakesFitAtTheirLongest(t *testing.T) {
 		viewer: crowns.seat(), turn: crowns, decider: crowns, players: allSuits, step: stepMove, roll: 5,
 		hand: ofSuit(crowns), well: ofSuit(crowns),
 	}
+	v.sides[crowns].armed = ofRank(0) | ofRank(1) | ofRank(travelRank)
 	const mostInReach, mostFaceUp = 12, suitCount * (fatalSuitCount - 1)
 	for at := range square(mostInReach) {
 		v.reach |= only(at)

@@ -61,19 +61,19 @@ func (s *state) attackRefusal(a action) games.Rule {
 	case s.Attacked:
 		return "You may attack only once in a turn."
 	case group.count() < minGroup:
-		return "An attack needs at least three face-up safe tiles."
+		return "An attack needs at least three ready tiles: ones that you own and have not used."
 	case a.verb == verbTravel:
-		return "Travel needs three face-up safe tiles of rank 5."
+		return "Travel needs three ready tiles of rank 5."
 	case a.verb == verbFlush && !isFlush(group):
-		return "A Flush needs all your face-up safe tiles to be of one suit."
+		return "A Flush needs all your ready tiles to be of one suit."
 	case a.verb == verbFlush:
-		return "A Flush can only send back a tile that is safe on someone's side."
+		return "A Flush can only send back a tile that someone owns."
 	case a.verb == verbWild && !isWild(group):
-		return "Wild needs at least three suits among your face-up safe tiles."
+		return "Wild needs at least three suits among your ready tiles."
 	case a.verb == verbWild:
-		return "Wild can only turn up one of your own safe tiles that is already face-down."
+		return "Wild can only make ready a tile of yours that is already used."
 	case !isStraight(group):
-		return "A Straight needs all your face-up safe tiles to run in sequence, with no rank twice."
+		return "A Straight needs all your ready tiles to run in sequence, with no rank twice."
 	case !s.Well.has(a.wanted):
 		return "A Straight can only take a coin that is in the Well."
 	default:

@@ -26,7 +26,7 @@ func (s *state) tellDeal(story *games.Story, share int) {
 		return
 	}
 	story.Say("The tiles lie face-down around the Well, and each player holds %d secret coins. "+
-		"Gather tiles of your own suit before Doomsday comes!", share)
+		"Gather tiles of your own suit before Doomsday ends the game!", share)
 }
 
 func (s *state) tellRoll(story *games.Story, canAct bool) {
@@ -73,7 +73,7 @@ func (s *state) tellTribute(story *games.Story, coin piece) {
 		return
 	}
 	story.Fact("%s pays %s", s.Turn, coin)
-	story.Say("%s pays tribute: %s %s the Well.", s.name(story, s.Turn), coin.title(),
+	story.Say("%s pays tribute: %s %s the Well.", s.name(story, s.Turn), coin.asCoin(),
 		story.OneOf("drops into", "splashes into", "tumbles down"))
 }
 
@@ -84,10 +84,10 @@ func (s *state) tellBid(story *games.Story, coin piece) {
 	story.Fact("%s bids %s", s.decider(), coin)
 	name := s.name(story, s.decider())
 	if s.Auction.hasBid() {
-		story.Say("%s %s **%s**.", name, story.OneOf("outbids with", "counters with", "answers with"), coin.title())
+		story.Say("%s %s the **%s** coin.", name, story.OneOf("outbids with", "counters with", "answers with"), coin.title())
 		return
 	}
-	story.Say("%s opens the bidding for %s with **%s**.", name, s.tileInPlay().title(), coin.title())
+	story.Say("%s opens the bidding for %s with the **%s** coin.", name, s.tileInPlay().asTile(), coin.title())
 }
 
 // tellPass uses the same words whether or not the player had a choice.
@@ -119,8 +119,8 @@ func (s *state) tellHammer(story *games.Story) {
 		return
 	}
 	story.Fact("%s takes %s", a.Bidder, tile)
-	story.Say("%s %s takes **%s** and pays %s.", story.OneOf("Sold!", "Going, going, gone!", "Down comes the hammer!"),
-		s.name(story, a.Bidder), tile.title(), a.Standing.title())
+	story.Say("%s %s takes the **%s** tile and pays %s.", story.OneOf("Sold!", "Going, going, gone!", "Down comes the hammer!"),
+		s.name(story, a.Bidder), tile.title(), a.Standing.asCoin())
 }
 
 func (s *state) tellAttack(story *games.Story, a action, group pieces) {
@@ -137,11 +137,11 @@ func (s *state) tellAttack(story *games.Story, a action, group pieces) {
 		cry, effect = "Straight", fmt.Sprintf("gives the Well %s and takes **%s**", a.piece.title(), a.wanted.title())
 	case verbWild:
 		story.Fact("%s turns face-up", a.piece)
-		cry, effect = "Wild", fmt.Sprintf("turns **%s** face-up again", a.piece.title())
+		cry, effect = "Wild", fmt.Sprintf("makes the **%s** tile ready again", a.piece.title())
 	default:
 		cry, effect = "Travel", "reaches for a second die"
 	}
-	story.Say("**%s!** %s %s. The tiles used turn face-down: %s.", cry, s.name(story, s.Turn), effect, bySuit(group))
+	story.Say("**%s!** %s %s. These tiles are now used: %s.", cry, s.name(story, s.Turn), effect, bySuit(group))
 }
 
 func (s *state) tellSecondDie(story *games.Story, second int) {

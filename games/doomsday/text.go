@@ -19,15 +19,15 @@ func (v view) Text(mentions games.Names) string {
 			return who.title() + " on " + v.sides[who].pawn.String()
 		}), ", "))
 	}
-	lines = append(lines, "**Well:** "+bySuit(v.well))
+	lines = append(lines, "**Well (spent coins):** "+bySuit(v.well))
 	if near := v.nearlyFatal(); near != 0 && v.step != stepOver {
 		lines = append(lines, "**Doomsday watch:** "+strings.Join(each(near, func(s suit) string {
 			return fmt.Sprintf("%s %d/%d", s.title(), v.omens.faceUp[s], fatalSuitCount)
-		}), ", ")+" face-up")
+		}), ", ")+" tiles face-up")
 	}
 	lines = append(lines, v.stepText())
 	if v.seated() {
-		lines = append(lines, "**Your hand:** "+bySuit(v.hand))
+		lines = append(lines, "**Your hand of coins:** "+bySuit(v.hand))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -62,10 +62,10 @@ func (v view) playerText(player suit, mentions games.Names) string {
 	line := fmt.Sprintf("**%s** (%s) on %s · %s · score %d",
 		player.title(), words.Holder(mentions, player.seat()), side.pawn, text.Count(side.coins, "coin"), side.score)
 	if side.armed != 0 {
-		line += " · safe " + bySuit(side.armed)
+		line += " · ready tiles " + bySuit(side.armed)
 	}
 	if side.spent != 0 {
-		line += " · face-down " + bySuit(side.spent)
+		line += " · used tiles " + bySuit(side.spent)
 	}
 	return line
 }
@@ -89,7 +89,7 @@ func (v view) stepText() string {
 		}
 		return fmt.Sprintf("**%s rolled %d:** %s", v.turn.title(), v.roll, reach)
 	case stepTile:
-		return fmt.Sprintf("**In play:** %s, on %s", v.tile.title(), v.sides[v.turn].pawn)
+		return fmt.Sprintf("**In play:** %s, on %s", v.tile.asTile(), v.sides[v.turn].pawn)
 	case stepAuction:
 		return v.auctionText()
 	default:
@@ -103,9 +103,9 @@ func (v view) stepText() string {
 
 func (v view) auctionText() string {
 	a := v.auction
-	line := "**Auction for " + v.tile.title() + ":** "
+	line := "**Auction for " + v.tile.asTile() + ":** "
 	if a.hasBid() {
-		line += a.Bidder.title() + " leads with " + a.Standing.title()
+		line += a.Bidder.title() + " leads with " + a.Standing.asCoin()
 	} else {
 		line += "no bid yet"
 	}

@@ -17,14 +17,14 @@ func TestBoardText(t *testing.T) {
 		faceUp: "suns 2 arms 3 4",
 	}.build(t)
 	want := `**Board:** 16 tiles face-down · C1 Suns 2, C5 Arms 3, D5 Arms 4 · empty B1 E1 A2 B2 D2
-**Suns** (@ann) on A1 · 3 coins · score 5 · safe Suns 1 4
-**Moons** (the house) on E1 · 1 coin · score 2 · safe Moons 0 2 · face-down Suns 5
+**Suns** (@ann) on A1 · 3 coins · score 5 · ready tiles Suns 1 4
+**Moons** (the house) on E1 · 1 coin · score 2 · ready tiles Moons 0 2 · used tiles Suns 5
 Neutral: Crowns on E5, Arms on A5
-**Well:** Suns 0 1 2 3 4 5, Moons 0 2 4 5, Crowns 0 1 3 4 5, Arms 1 2 3 4 5
-**Doomsday watch:** Arms 2/3 face-up
+**Well (spent coins):** Suns 0 1 2 3 4 5, Moons 0 2 4 5, Crowns 0 1 3 4 5, Arms 1 2 3 4 5
+**Doomsday watch:** Arms 2/3 tiles face-up
 **Suns rolled 2:** in reach C1 A3`
 	mentions := func(seat games.Seat) string { return map[games.Seat]string{0: "@ann"}[seat] }
-	for viewer, secret := range map[games.Seat]string{games.Public: "", 0: "\n**Your hand:** Moons 1 3, Arms 0", 2: ""} {
+	for viewer, secret := range map[games.Seat]string{games.Public: "", 0: "\n**Your hand of coins:** Moons 1 3, Arms 0", 2: ""} {
 		if got := tr.View(viewer).Text(mentions); got != want+secret {
 			t.Errorf("seat %d sees:\n%s\nwant:\n%s", viewer, got, want+secret)
 		}

@@ -21,7 +21,7 @@ func (game) Vocabulary() games.Vocabulary {
 			{Pattern: "wild _ _", Blanks: piece},
 			{Pattern: "travel", Verbs: []string{"travelling", "traveling"}},
 		},
-		Filler:    []string{"move", "straight to", "square", "tile", "coin", "pawn", "pay", "paying", "attack", "send", "back to the board", "turn", "face up", "roll a second die"},
+		Filler:    []string{"move", "straight to", "square", "tile", "coin", "pawn", "pay", "paying", "attack", "send", "back to the board", "turn", "face up", "ready again", "roll a second die"},
 		Ambiguous: []string{"buy", "buying", "pass", "passing", "passes", "pass on", "fold", "travel", "travelling", "traveling"},
 		Everyday:  []string{"b4", "wild", "straight", "flush", "walk", "walking", "moving", "ace", "sun", "moon", "arm"},
 	}

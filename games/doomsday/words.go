@@ -15,6 +15,10 @@ func winning(winners suits, name func(suit) string) string {
 	return strings.Join(names, "") + " wins"
 }
 
+// A tile and a coin share each name, so a sentence says which it means.
+func (p piece) asTile() string { return "the " + p.title() + " tile" }
+func (p piece) asCoin() string { return "the " + p.title() + " coin" }
+
 // each words every member of a set.
 func each[T ~int](members set[T], word func(T) string) []string {
 	var words []string

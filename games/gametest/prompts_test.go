@@ -88,7 +88,7 @@ func TestFaultyPromptsAreCaught(t *testing.T) {
 		{prompt("post **death**", "Much.", ""), sound, "the public prompt: the example **death**"},
 		{prompt("**spin**", "Try **switch**.", ""), sound, "the public prompt: the example **switch**"},
 		{sound, prompt("**spin**", "", "Try **thievery red**."), "own prompt: the example **thievery red**"},
-		{prompt("**spin**", strings.Repeat("a", games.MaxStakes+1), ""), sound, "stakes has 501 characters"},
+		{prompt("**spin**", strings.Repeat("a", games.MaxStakes+1), ""), sound, "stakes has 751 characters"},
 		{sound, prompt("**spin**", "", strings.Repeat("a", games.MaxHelp+1)), "help has 901 characters"},
 	} {
 		game := rewordedGame{rigged.New(), c.public, c.own}

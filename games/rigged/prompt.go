@@ -2,6 +2,7 @@ package rigged
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,22 +19,13 @@ func (v view) Prompt() games.Prompt {
 }
 
 func (v view) ask() string {
-	var offers []string
-	if v.theft != "" {
-		offers = append(offers, "**"+string(v.theft)+"**")
-	}
-	for _, move := range []games.Move{switchMove, deathMove} {
-		if slices.Contains(v.moves, move) {
-			offers = append(offers, "**"+string(move)+"**")
-		}
-	}
 	switch {
 	case v.sabotage != fair && v.theft != "":
-		return "**spin** the sabotaged wheel, or dodge it with " + offers[0]
+		return "**spin** the sabotaged wheel, or dodge it by buying Thievery"
 	case v.sabotage != fair:
 		return "**spin** the sabotaged wheel"
-	case len(offers) > 0:
-		return "**spin** the wheel, or pay for " + text.List(offers, "or")
+	case v.theft != "" || slices.Contains(v.moves, switchMove) || slices.Contains(v.moves, deathMove):
+		return "**spin** the wheel, or buy one sabotage instead"
 	default:
 		return "**spin** the wheel"
 	}
@@ -100,8 +92,7 @@ func (v view) shortLanding(steps int) string {
 }
 
 func (v view) spinInBrief() string {
-	return fmt.Sprintf("**Spin** from square %d towards %d; a skull (%s) puts you out.",
-		v.mover.Square, len(v.board), v.wheel.chance(v.wheel.shares()[0].count))
+	return fmt.Sprintf("**Spin** from square %d towards %d; a skull puts you out. %s.", v.mover.Square, len(v.board), v.wheelLine())
 }
 
 // offers says what the racer can afford, and gives the purses of some rivals.
@@ -122,10 +113,11 @@ func (v view) offers(listed []racer) string {
 		if !slices.Contains(v.wheel, switched) {
 			effect = "does nothing to this wheel"
 		}
-		lines = append(lines, fmt.Sprintf("**switch** (%d): %s.", v.prices.Switch, effect))
+		lines = append(lines, fmt.Sprintf("- **%s** (%s): %s.", switchOut.title(), coins(v.prices.Switch), effect))
 	}
 	if canDeal {
-		lines = append(lines, fmt.Sprintf("**death** (%d): three more skulls.", v.prices.Death))
+		lines = append(lines, fmt.Sprintf("- **%s** (%s): the chance of a skull goes from %s to %s.",
+			dealWithDeath.title(), coins(v.prices.Death), v.wheel.skullChance(), v.wheel.dealtWithDeath().skullChance()))
 	}
 	if canSwitch || canDeal {
 		lines = append(lines, v.target())
@@ -138,30 +130,44 @@ func (v view) offers(listed []racer) string {
 
 func (v view) thieveryOffer(listed []racer) string {
 	if v.theft == "" {
-		return fmt.Sprintf("Thievery (%d): wins nothing, as no rival has a coin.", v.prices.Thievery)
+		return fmt.Sprintf("- Thievery (%s): wins nothing, as no rival has a coin.", coins(v.prices.Thievery))
 	}
-	offer := fmt.Sprintf("**thievery** (%d): steal %s, up to a rival's purse", v.prices.Thievery, v.loot())
+	offer := fmt.Sprintf("- Thievery (%s): name a rival, like **steal from %s**. You take %s, up to all they have",
+		coins(v.prices.Thievery), strings.ToLower(title(v.victim)), v.loot())
 	var purses []string
 	for _, r := range listed {
 		purses = append(purses, fmt.Sprintf("%s %d", title(r.Seat), r.Coins))
 	}
 	if len(purses) > 0 {
-		offer += ": " + strings.Join(purses, ", ")
+		offer += " (" + strings.Join(purses, ", ") + ")"
 	}
 	return offer + "."
 }
 
-// loot lists the amounts on the Thievery wheel, or gives their range if they are many.
+// loot gives the amounts on the Thievery wheel with their odds, or their range if they are many.
 func (v view) loot() string {
 	const mostListed = 4
-	var amounts []string
-	for _, amount := range slices.Compact(slices.Sorted(slices.Values(v.thievery))) {
-		amounts = append(amounts, strconv.Itoa(amount))
+	counts := map[int]int{}
+	for _, amount := range v.thievery {
+		counts[amount]++
+	}
+	amounts := slices.Sorted(maps.Keys(counts))
+	if len(amounts) == 1 {
+		return coins(amounts[0])
 	}
 	if len(amounts) > mostListed {
-		return amounts[0] + " to " + amounts[len(amounts)-1]
+		return fmt.Sprintf("%d to %d coins at random", amounts[0], amounts[len(amounts)-1])
 	}
-	return text.List(amounts, "or")
+	var listed, odds []string
+	for _, amount := range amounts {
+		listed = append(listed, strconv.Itoa(amount))
+		odds = append(odds, percent(counts[amount], len(v.thievery)))
+	}
+	chances := strings.Join(odds, ", ")
+	if slices.Min(odds) == slices.Max(odds) {
+		chances = odds[0] + " each"
+	}
+	return fmt.Sprintf("%s coins at random (%s)", text.List(listed, "or"), chances)
 }
 
 // target says whom a sabotage of the wheel would hit.
@@ -178,13 +184,14 @@ func (v view) rivals() []racer {
 	return slices.DeleteFunc(slices.Clone(v.racers), func(r racer) bool { return !r.racing() || r.Seat == v.turn })
 }
 
+// Everyone has the same view, so the help does not say "you".
 const helpText = `The first to reach square %d wins, or the last one alive if nobody does. A turn is one spin or one sabotage, never both.
-- **Spin**: a number moves you, and a skull puts you out in the worst free place. Only where you land counts: coins there are yours, and a spring throws you two squares on.%s
-- Thievery, %s: name a rival's colour. A small wheel steals %s from them, but never more than they have.
+- **Spin**: a number moves the pawn, and a skull puts it out in the worst free place. Only where it lands counts: coins there are won, and a spring throws it two squares on.%s
+- Thievery, %s: the buyer names a rival, and takes %s, up to all they have.
 - 5 Switch Out, %s: %s.
 - Deal with Death, %s: %s.
 Those two last for one spin, whoever makes it. Thievery takes the place of a spin, so it dodges them, and they wait for the next spinner, even their buyer.
-Use the buttons, or post your move in bold.`
+A move is a tap on a button, or a post in bold.`
 
 func (v view) help() string {
 	var outer string

@@ -22,9 +22,10 @@ type view struct {
 	thievery   []int // the Thievery wheel's wedges
 	prices     prices
 
-	last  outcome      // the latest move
-	moves []games.Move // those open to the racer whose turn it is
-	theft games.Move   // the best of them to suggest for Thievery, if any
+	last   outcome      // the latest move
+	moves  []games.Move // those open to the racer whose turn it is
+	theft  games.Move   // the best of them to suggest for Thievery, if any
+	victim games.Seat   // whom that robs
 
 	mover, next racer // whose turn it is, and whose follows; nobody once the game is over
 }
@@ -40,6 +41,7 @@ func (s *state) View(games.Seat) games.View {
 		v.turn = games.Public
 	} else {
 		v.mover, v.next, v.theft = *s.racer(s.Turn), *s.nextRacer(), s.bestTheft()
+		v.victim, _ = g.readTheft(v.theft)
 	}
 	return v
 }
@@ -52,8 +54,8 @@ func (v view) Text(mentions games.Names) string {
 	for _, r := range v.listed() {
 		lines = append(lines, fmt.Sprintf("%s %s (%s): %s", emoji(r.Seat), title(r.Seat), words.Holder(mentions, r.Seat), v.standing(r)))
 	}
-	if !v.over {
-		lines = append(lines, fmt.Sprintf("%s. Finish: %d.", v.wheelLine(), len(v.board)))
+	if !v.over && v.sabotage != fair {
+		lines = append(lines, fmt.Sprintf("The next spin is under a %s.", v.sabotage.title()))
 	}
 	return strings.Join(lines, "\n")
 }

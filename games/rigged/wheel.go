@@ -54,8 +54,13 @@ func (w wheel) shares() []share {
 }
 
 // chance words the odds of so many of the wheel's wedges.
-func (w wheel) chance(wedges int) string {
-	return fmt.Sprintf("%.0f%%", 100*float64(wedges)/float64(len(w)))
+func (w wheel) chance(wedges int) string { return percent(wedges, len(w)) }
+
+// skullChance relies on every wheel beginning with a skull.
+func (w wheel) skullChance() string { return w.chance(w.shares()[0].count) }
+
+func percent(part, whole int) string {
+	return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole))
 }
 
 // A sabotage is what has been done to the wheel for its next spin. Its values are saved.

@@ -15,12 +15,12 @@ const (
 		"they open a golden sphere, and take the prize of the colour inside. A colour with no golden sphere left cannot pay.\n"
 
 	pickHelp = aimHelp + `- Now the contender picks a seat: R is red, G green, B blue and U ultraviolet. Each plays once, and the house plays those that no person holds.
-- The seat opens a sphere that hides 0 to 4. A number above the target lifts its colour's prize one rung, so a low target is the best chance.
-- The richer colours have the fewer golden spheres, and most turns take one away.`
+- The seat opens one of its five spheres, which hide 0 to 4. A number above the target lifts its colour's prize one rung, so a low target is the best chance.
+- The richer colours have the fewer golden spheres, and one leaves the final draw on each turn that finds no 4.`
 
 	openHelp = aimHelp + `- Now the picked seat helps by opening one of its spheres, A to E. They hide 0 to 4 in an order that nobody knows, so any letter is as good as another.
 - A number above the target lifts that seat's colour one rung. A tie does not.
-- That number is the next target, and a golden sphere leaves, unless only one colour is left. But a 4 keeps it in, and a second sphere sets the target.
+- That number is the next target, and a golden sphere leaves the draw, unless only one colour is left. But after a 4 none leaves, and a second sphere sets the target.
 - One tap chooses the main sphere, and another the second. With no second tap, it is played after a short wait, and the magic dice choose a second if they must.`
 
 	finaleHelp = "This is the Finale, the last move of the game. The prizes can climb no further. The contender opens one of the golden spheres that are left, " +
@@ -37,7 +37,7 @@ func (v view) Prompt() games.Prompt {
 		if c := sectorOf(v.deciding); v.sectors[c].golden > 0 {
 			aim = fmt.Sprintf("beat the %d for %s", v.target, c)
 		}
-		ask := "open a sphere to " + aim + ". Tap one, and a second if you like, or post in bold, like **A C**"
+		ask := "open a sphere to " + aim + ". Tap one (and a second, in case the first holds the 4), or post in bold, like **A C**"
 		return games.Prompt{Ask: ask, Late: "choose your spheres", Stakes: v.openStakes(), Help: openHelp}
 	case finale:
 		ask := "the Finale! Open one golden sphere, and win the prize of the colour inside. Tap one, or post it in bold, like **golden " + v.remaining(unseen)[0] + "**"
@@ -59,8 +59,12 @@ func (v view) pickStakes() string {
 		}
 	}
 	lines := []string{
-		"🏆 Your aim: raise the prizes. At the end you draw a golden sphere, and win only its colour's.",
-		fmt.Sprintf("📈 The seat opens a hidden 0 to 4. %s (%d%%) lifts its colour: %s.", v.winningNumbers(), v.toBeat(), text.List(rises, "or")),
+		"🏆 Your aim: raise the prizes. At the end you draw one golden sphere, and win only the prize of the colour inside.",
+		fmt.Sprintf("📈 The seat you pick opens one of its own five spheres, which hide 0 to 4. %s (%d%%) lifts its colour's prize: %s.",
+			v.winningNumbers(), v.toBeat(), text.List(rises, "or")),
+	}
+	if !v.oneColourLeft() {
+		lines = append(lines, "✨ Each pick also costs a golden sphere: a random one leaves the final draw, unless the seat finds its 4. A colour with none left pays nothing.")
 	}
 	if len(lost) > 0 {
 		lines = append(lines, "🚫 "+text.Title(text.List(lost, "and"))+" cannot pay, with no golden sphere left.")
@@ -71,15 +75,19 @@ func (v view) pickStakes() string {
 func (v view) openStakes() string {
 	c := sectorOf(v.deciding)
 	sec := v.sectors[c]
-	prize := fmt.Sprintf("%s lifts the contender's %s prize from %s to **%s**.", v.winningNumbers(), c, money(sec.shows()), money(sec.next()))
+	prize := fmt.Sprintf("%s (%d%%) lifts the %s prize from %s to **%s**.", v.winningNumbers(), v.toBeat(), c, money(sec.shows()), money(sec.next()))
 	if sec.golden == 0 {
-		prize = c.title() + " has no golden sphere left, so its prize cannot be won. A low number helps the next seat."
+		prize = c.title() + " has no golden sphere left, so its prize cannot be won."
 	}
-	next := "The number found is the next target, and a golden sphere leaves the final draw. But a 4 keeps it in, and your second sphere sets the target."
-	if v.oneColourLeft() {
-		next = "The number found is the next target. But after a 4, your second sphere sets it."
+	lines := []string{
+		"🤝 You play for the contender, and win nothing yourself. At the end they draw one golden sphere, and win the prize of its colour.",
+		"🔮 Your spheres, A to E, hide 0 to 4 in a random order. " + prize,
+		"🎯 The next seat must beat your number, so a low one helps. Your second sphere is opened only after a 4, and only sets that number.",
 	}
-	return "🔮 A to E hide 0 to 4, shuffled. " + prize + "\n🎯 " + next
+	if !v.oneColourLeft() {
+		lines = append(lines, "✨ Unless your first sphere holds the 4, a random golden sphere leaves the final draw. Its colour is then less likely to pay, and the others more.")
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (v view) finaleStakes() string {

@@ -26,6 +26,8 @@ func TestPromptsTellTheTruth(t *testing.T) {
 			if you.MatchString(p.Help) {
 				t.Fatalf("help is for everyone, and says you: %s", p.Help)
 			}
+			check("leaves the final draw", s.phase() != finale && s.coloursLeft() > 1)
+			check("opened only after a 4", s.phase() == opening)
 			for c := range sector(sectors) {
 				next := "**" + money(s.game.ladders[c].shows(min(s.Rungs[c]+1, rungs))) + "**"
 				switch s.phase() {
@@ -39,7 +41,6 @@ func TestPromptsTellTheTruth(t *testing.T) {
 					urged := c == sectorOf(s.Seat) && left[c] > 0
 					check("for "+c.String(), urged)
 					check(c.String()+" prize from "+money(s.shows(c))+" to "+next, urged)
-					check("leaves the final draw", s.coloursLeft() > 1)
 				case finale:
 					check(c.String()+", for **"+money(s.shows(c))+"**", left[c] > 0)
 				}

@@ -30,7 +30,7 @@ func (s viewedState) View(games.Seat) games.View { return s.view }
 
 func TestAProdFitsWhateverTheMix(t *testing.T) {
 	call := text.Mention(strings.Repeat("1", 20)) + ", your turn: " + strings.Repeat("a", 256)
-	for _, view := range []sizedView{{board: 200}, {stakes: 200, board: 600}, {stakes: games.MaxStakes, board: 900}, {stakes: games.MaxStakes, board: games.MaxPublicText}} {
+	for _, view := range []sizedView{{board: 200}, {stakes: 200, board: 600}, {stakes: games.MaxStakes, board: 650}, {stakes: games.MaxStakes, board: games.MaxPublicText}} {
 		for lines := range 400 {
 			s := &step{loaded: loaded{Table: &Table{Wait: &wait{}, Match: &Match{}}, state: viewedState{view: view}}}
 			s.env.Now.Wall, s.env.Blind = time.Unix(2e9, 0), lines%2 == 0
