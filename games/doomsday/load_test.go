@@ -61,7 +61,7 @@ func TestSavedFormStillLoads(t *testing.T) {
 	}
 	tr := &trial{state: loaded.(*state), t: t}
 	tr.wantMoves("pass", "bid moons 2")
-	if text := tr.View(0).Text(nil); !strings.Contains(text, "Moons leads with Moons 4") || !strings.Contains(text, "face-down Suns 0 1 2") {
+	if text := tr.View(0).Text(nil); !strings.Contains(text, "Moons leads with the Moons 4 coin") || !strings.Contains(text, "used tiles Suns 0 1 2") {
 		t.Errorf("the board reads:\n%s", text)
 	}
 	if again := string(tr.saved()); again != saved {
