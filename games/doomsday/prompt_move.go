@@ -14,7 +14,7 @@ func (v view) movePrompt() games.Prompt {
 	if v.reach != 0 {
 		prompt.Ask = fmt.Sprintf("walk %s to a tile, like %s", text.Count(v.roll, "step"), bold(spelling.move[v.bestStop()]))
 		prompt.Late = "play the rest of your turn"
-		stakes = []string{v.stopsText(), "There you must buy the tile, bid for it, or lose your lowest coin."}
+		stakes = []string{v.stopsText(), "Where you stop, you must buy the tile, bid for it, or lose your lowest coin."}
 	}
 	if v.attacks.any() {
 		stakes = append(stakes, v.attackStakes()...)
@@ -73,11 +73,13 @@ func (v view) attackStakes() []string {
 	} else if group != fives {
 		travelUses = "uses only the tiles numbered 5, and "
 	}
-	then := "You still walk after it."
-	if v.reach == 0 {
-		then = "You walk after it only if it brings a tile into reach."
+	then := "Then your turn ends."
+	if v.reach != 0 {
+		then = "You still walk afterwards."
+	} else if v.attacks.flushes != 0 || v.attacks.travel {
+		then = "You walk afterwards only if it brings a tile into reach."
 	}
-	lines := []string{fmt.Sprintf("⚔️ One attack uses up your tiles %s: they still score, but cannot attack again. %s", bySuit(group), then)}
+	lines := []string{fmt.Sprintf("⚔️ You may attack once. That uses up your tiles %s: they still score, but cannot attack again. %s", bySuit(group), then)}
 	if v.attacks.flushes != 0 {
 		lines = append(lines, v.flushStakes())
 	}

@@ -31,7 +31,7 @@ func TestPromptsForAttacks(t *testing.T) {
 	armedWith("moons 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "**wild crowns 0**", "**Travel** adds")
 	armedWith("moons 1 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "tiles Moons 1 5, Crowns 5, Arms 5:", "**Travel** uses only")
 	armedWith("moons 1 5 crowns 5 arms 5", "", "").wantPrompt(games.Public, "tiles Moons 5, Crowns 5, Arms 5:", "!Wild")
-	armedWith("suns 1 3 5", "", "").wantPrompt(games.Public, "**pass**", "!still walk", "only send a tile of your own", "!**flush")
+	armedWith("suns 1 3 5", "", "").wantPrompt(games.Public, "**pass**", "only if it brings a tile into reach", "only send a tile of your own", "!**flush")
 	armedWith("", "", "").wantPrompt(games.Public, "In reach: B1 A2 face-down.", "Your Suns tiles score", "The game ends when", "!attack")
 }
 

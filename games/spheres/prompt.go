@@ -82,7 +82,7 @@ func (v view) openStakes() string {
 	lines := []string{
 		"🤝 You play for the contender, and win nothing yourself. At the end they draw one golden sphere, and win the prize of its colour.",
 		"🔮 Your spheres, A to E, hide 0 to 4 in a random order. " + prize,
-		"🎯 The next seat must beat your number, so a low one helps. Your second sphere is opened only after a 4, and only sets that number.",
+		"🎯 The number you find is the next target to beat, so a low one helps. Your second sphere is opened only after a 4, and only sets that target.",
 	}
 	if !v.oneColourLeft() {
 		lines = append(lines, "✨ Unless your first sphere holds the 4, a random golden sphere leaves the final draw. Its colour is then less likely to pay, and the others more.")
