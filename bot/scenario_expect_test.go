@@ -18,6 +18,14 @@ var expectVerbs = []verb{
 	{`expect nothing`, func(s *scene, _ []string) { s.want("new messages", len(s.news()), 0) }},
 	{`expect (\d+) messages?`, func(s *scene, a []string) { s.want("new messages", len(s.news()), a[0]) }},
 	{`expect no ping`, func(s *scene, _ []string) { s.want("pings", s.pings(), "") }},
+	{`expect (a|no) push(?: by DM to (\w+))?`, func(s *scene, a []string) {
+		sent := s.news()
+		if a[1] != "" {
+			sent = s.botMessages(s.user(a[1]), s.DMChannel(s.user(a[1])))
+		}
+		s.want("any message", len(sent) > 0, true)
+		s.want("a push", !sent[len(sent)-1].Silent, a[0] == "a")
+	}},
 	{`expect ping (.+)`, func(s *scene, a []string) { s.want("pings", s.pings(), a[0]) }},
 	{`expect( no)?: (.+)`, func(s *scene, a []string) { s.contains(s.show(s.news()...), a[0], a[1]) }},
 	{`expect( no)? reply: (.+)`, func(s *scene, a []string) {

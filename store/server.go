@@ -18,6 +18,12 @@ func (s *Store) Server(guild string) (server Server, err error) {
 	return server, err
 }
 
+// ServerZone returns the name of a server's time zone, which is empty for UTC.
+func (s *Store) ServerZone(guild string) (string, error) {
+	server, err := s.Server(guild)
+	return server.Zone, err
+}
+
 // ChangeServer edits a server's settings. change may be called more than once.
 func (s *Store) ChangeServer(guild string, change func(*Server)) error {
 	return s.update(func(tx txn) error {

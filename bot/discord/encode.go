@@ -74,6 +74,9 @@ func (m Message) public() payload {
 	if m.NoPreviews {
 		p.Flags = discordgo.MessageFlagsSuppressEmbeds
 	}
+	if m.Silent {
+		p.Flags |= discordgo.MessageFlagsSuppressNotifications
+	}
 	if m.ReplyTo != 0 {
 		p.Reference = &reference{ID: m.ReplyTo}
 	}

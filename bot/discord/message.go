@@ -11,6 +11,7 @@ type Message struct {
 	Nonce   string // makes a repeat within a few minutes harmless
 
 	NoPreviews bool // of links
+	Silent     bool // a ping leaves its badge, and brings no push or desktop notification
 }
 
 // An Embed is a box of text under a message. People who have link previews off do not see it.

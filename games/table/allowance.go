@@ -15,6 +15,8 @@ type allowance struct {
 
 	Limited bool          `json:"limited,omitempty"` // the queue's limit on a contender's turn has been reached
 	Silence time.Duration `json:"silence,omitempty"` // what they would be allowed without that limit
+
+	Postponed time.Duration `json:"postponed,omitempty"` // what their calendar has added since the deadline was set
 }
 
 // While others are queued, a contender's turn lasts this many times the shelf time.
@@ -27,14 +29,24 @@ func (s *step) allow(reading time.Duration) {
 	if reading > w.Allowed && reading-w.Reading(s.env.Now.Play) >= w.fullTime(s.Clocks)/4 {
 		w.Reminded = false
 	}
-	w.Allowed = reading
+	if reading != w.Allowed {
+		w.Allowed, w.Postponed = reading, 0
+	}
+}
+
+// postpone adds time for the sake of the calendar.
+func (s *step) postpone(to time.Duration) {
+	w := s.Wait
+	postponed := w.Postponed + to - w.Allowed
+	s.allow(to)
+	w.Postponed = postponed
 }
 
 // allowByHost changes the time allowed at a host's word, which then outranks a pause and the queue's limit.
 func (s *step) allowByHost(change time.Duration) {
 	w := s.Wait
 	s.allow(max(w.Allowed, w.Reading(s.env.Now.Play)) + change)
-	w.HostSet, w.Silence = w.Allowed, 0
+	w.HostSet, w.Silence, w.Postponed = w.Allowed, 0, 0
 	w.Fixed = (w.Fixed || change < 0) && w.Left(s.env.Now.Play) < w.fullTime(s.Clocks)
 }
 
@@ -42,7 +54,7 @@ func (s *step) allowByHost(change time.Duration) {
 func (s *step) allowAfterHold(lasted time.Duration) {
 	w := s.Wait
 	full, left := w.fullTime(s.Clocks), w.Left(s.env.Now.Play)
-	if lasted <= full || left >= full/6 || w.Allowed == w.HostSet {
+	if lasted <= full || left >= full/6 || w.Allowed-w.Postponed == w.HostSet {
 		return
 	}
 	s.allow(w.Reading(s.env.Now.Play) + full/6)
@@ -76,7 +88,7 @@ func (s *step) limitTurn() {
 	full := w.fullTime(s.Clocks)
 	limit := max(longestTurn*full, w.Reading(s.env.Now.Play)+full/6, w.HostSet)
 	switch queued := len(s.Queue) > 0; {
-	case queued && !w.Limited && w.Allowed > limit:
+	case queued && !w.Limited && w.Allowed-w.Postponed > limit:
 		w.Limited, w.Silence = true, w.Allowed
 		s.allow(limit)
 		s.announce(s.Match.holder(w.Seat), "limit", "", "⌛ Others are queued, and a turn then lasts at most %s. Only a move keeps %s's game off the shelf now.",

@@ -38,16 +38,17 @@ func (in Tick) apply(s *step) error {
 	if w == nil || !w.Running() {
 		return nil
 	}
-	switch elapsed := w.Reading(s.env.Now.Play); {
-	case elapsed >= w.Allowed && in.Checked != w.Decision:
+	now := s.env.Now.Play
+	switch elapsed := w.Reading(now); {
+	case elapsed >= w.Allowed && (in.Checked != w.Decision || w.Calendar.IsQuiet(s.env.Now.Wall)):
 	case elapsed >= w.Allowed:
 		return s.expire(in.Gone)
-	case !w.Prodded && elapsed >= s.Clocks.ContenderProd:
+	case !w.Prodded && !now.Before(w.ReminderAt(s.Clocks.ContenderProd, now)):
 		w.Prodded = true
 		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
 		s.prompt(true)
-	case !w.Reminded && s.Clocks.LastCall && elapsed >= w.lastCall(s.Clocks):
-		s.lastCall = true
+	case !w.Reminded && s.Clocks.LastCall && !now.Before(w.LastCallAt(w.lastCall(s.Clocks), now)):
+		s.lastCall, w.Reminded = true, true
 		s.prompt(true)
 	}
 	return nil
@@ -153,7 +154,7 @@ func (in Extend) apply(s *step) error {
 		s.announce(in.By, "extend", in.Time.String(), "⏳ %s takes %s off the clock for %s.", text.Mention(in.By.User), span.Format(-in.Time), text.Mention(w.User))
 	}
 	s.prompt(true)
-	s.reply("%s now has %s left.", text.Mention(w.User), span.Format((left + in.Time).Round(time.Second)))
+	s.reply("%s now has %s left.%s", text.Mention(w.User), span.Format((left + in.Time).Round(time.Second)), w.calendarNote(s.env.Now))
 	return nil
 }
 

@@ -84,8 +84,7 @@ func (in Delivered) startClock(s *step) {
 	if prompt != w.Prompt {
 		return
 	}
-	w.Start(s.env.Now.Play)
+	s.startAsShown(in.Worded)
 	// An old prod needs no edit: the [Recheck] that follows replaces it.
 	s.retimed = in.Found && s.env.Now.Wall.Sub(in.Worded) <= s.Clocks.Slack()
-	w.Shown = in.Worded.Add(w.Left(s.env.Now.Play))
 }

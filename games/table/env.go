@@ -31,6 +31,7 @@ type Settings struct {
 	DM          bool          `json:"dm,omitempty"`
 	InstantProd bool          `json:"instant_prod,omitempty"`
 	Zone        string        `json:"zone,omitempty"`     // an IANA name; without one, the server's applies
+	Quiet       Hours         `json:"quiet,omitzero"`     // in that zone
 	AwayFrom    time.Time     `json:"away_from,omitzero"` // zero unless the absence was booked ahead
 	AwayUntil   time.Time     `json:"away_until,omitzero"`
 	SetBack     time.Duration `json:"set_back,omitempty"` // [Moment.SetBack], as far as the absence allows for it
@@ -62,7 +63,8 @@ type Env struct {
 	Shelved  func(user string) *Match // the user's shelved game, or nil
 	Shelf    func() []*Match          // every shelved game
 
-	failure *error // the archive's first, if there is an archive
+	serverZone func() string // nil unless the archive knows of zones
+	failure    *error        // the archive's first, if there is an archive
 }
 
 // An Archive holds what is kept outside a table's snapshot.
@@ -72,12 +74,25 @@ type Archive interface {
 	Shelf(id uint64) ([]*Match, error)
 }
 
+// A zoneArchive is an [Archive] that also knows the name of each server's time zone.
+type zoneArchive interface {
+	ServerZone(guild string) (string, error)
+}
+
 // Env returns an environment with random seeds, which reads from an archive.
 // If a read fails, so does the method that was given the environment.
 func (t *Table) Env(game games.Game, now Moment, archive Archive) Env {
 	var failure error
+	var serverZone func() string
+	if zones, ok := archive.(zoneArchive); ok {
+		serverZone = func() string {
+			zone, err := zones.ServerZone(t.Guild)
+			failure = cmp.Or(failure, err)
+			return zone
+		}
+	}
 	return Env{
-		Game: game, Now: now, failure: &failure,
+		Game: game, Now: now, failure: &failure, serverZone: serverZone,
 		Seed: func(int) (seed games.Seed) {
 			rand.Read(seed[:])
 			return seed

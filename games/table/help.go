@@ -56,6 +56,9 @@ func (t *Table) Rules(game games.Game) string {
 		lines = append(lines, fmt.Sprintf("- The dice never play for the contender, who is prodded after %s. After %s of silence their game is shelved until `/game back`. "+
 			"While others are queued, a turn lasts at most %s.", span.Format(c.ContenderProd), span.Format(c.ContenderPause), span.Format(longestTurn*c.ContenderPause)))
 	}
+	if c.DaysOff != 0 {
+		lines = append(lines, "- "+c.wordDaysOff())
+	}
 	if c.LastCall {
 		lines = append(lines, "- Each deadline has one last call, when a sixth of the time is left.")
 	}

@@ -57,12 +57,17 @@ func (s seats) withoutKept(free []games.Seat, user, asked string) ([]games.Seat,
 	return open, nil
 }
 
+// keepUntil returns the play time that is one deadline from now, by the owner's calendar.
+func (s *loaded) keepUntil(user string) time.Time {
+	return s.env.Now.playTime(s.calendar(user).Deadline(s.env.Now.Wall, s.Clocks.PlayerDeadline))
+}
+
 // startKeeping counts a lost seat's time from when its owner was told, as every clock does.
 func (in Delivered) startKeeping(s *step) {
 	if !in.tellsOfLoss(offerSeat) || s.Match == nil {
 		return
 	}
 	if kept := s.seats().keptFor(in.Message.Offer.User); kept != nil {
-		kept.Until = s.env.Now.Play.Add(s.Clocks.PlayerDeadline)
+		kept.Until = s.keepUntil(kept.User)
 	}
 }

@@ -93,6 +93,9 @@ func (s *step) invite(ping ...string) {
 // roster is the text of the sign-up as things stand.
 func (s *loaded) roster() string {
 	heading := fmt.Sprintf("## %s\n%s", s.info.Title, s.info.Pitch) + s.wordOptions()
+	if s.Clocks.DaysOff != 0 {
+		heading += "\n🗓️ " + s.Clocks.wordDaysOff()
+	}
 	if s.Match.begun() {
 		return heading + "\nThe show is on, and you can join at any time."
 	}

@@ -24,7 +24,7 @@ func (s singleMatch) vacancy(o offer) (string, bool) {
 }
 
 func (s singleMatch) loseSeat(who Player, seat games.Seat) (news, way string) {
-	kept := &keptSeat{Player: who, Until: s.env.Now.Play.Add(s.Clocks.PlayerDeadline)}
+	kept := &keptSeat{Player: who, Until: s.keepUntil(who.User)}
 	s.Match.seating(seat).Kept = kept
 	return "the house is keeping their seat warm", kept.promise(s.env.Now)
 }

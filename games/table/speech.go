@@ -13,6 +13,7 @@ import (
 type Speech struct {
 	Text    string // empty if there is no longer anything to say
 	Ping    []string
+	Silent  bool // it comes in someone's quiet hours, so it must bring no push notification
 	Buttons []Button
 	Picture func() games.Picture // nil if there is none
 
@@ -32,6 +33,7 @@ func (t *Table) Word(env Env, m Message) (Speech, error) {
 		}
 		s.wordOffer(m, &speech)
 	}
+	speech.Silent = env.silences(m)
 	known := append(t.directory(), m.Names...)
 	speech.Text, speech.Bare = known.fillNames(speech.Text, speech.Ping...), known.fillNames(speech.Bare, speech.Ping...)
 	return speech, env.failed(nil)

@@ -76,6 +76,7 @@ type step struct {
 	unprompted bool      // a pencilled move was played, perhaps after its author had gone
 	previous   *wait     // the decision that a person has just answered
 	retimed    bool      // the prod and pencil that are up must be edited to show a new time
+	postponed  bool      // the calendar moved the deadline as its prod arrived
 	timedOut   bool      // a deadline fell in this step
 	waitEnded  bool      // a wait ended in this step
 	called     string    // a contender who was called in this step
@@ -100,6 +101,9 @@ func (t *Table) Step(env Env, in Input) (Output, error) {
 		if refusal, ok := errors.AsType[Refusal](err); ok {
 			err = Refusal(s.everyone().fillNames(string(refusal)))
 		}
+		return Output{}, env.failed(err)
+	}
+	if err := s.followCalendar(); err != nil {
 		return Output{}, env.failed(err)
 	}
 	s.speak()
@@ -265,7 +269,7 @@ func (s *loaded) nextDue() (due time.Time) {
 			consider(p.At(p.Allowed))
 		}
 	case s.Wait.Running():
-		consider(s.Wait.nextAlarm(s.Clocks))
+		consider(s.Wait.nextAlarm(s.Clocks, s.env.Now.Play))
 	case s.Due.After(s.env.Now.Play):
 		// The prod is on its way, and its delivery will set the time. Waking for
 		// nothing is harmless, and keeping the old one spares the move an index write.

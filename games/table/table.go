@@ -83,6 +83,9 @@ type Clocks struct {
 	// SecondThoughts is how long a pencilled move waits, up to a tenth of
 	// PlayerDeadline. Zero is five minutes.
 	SecondThoughts time.Duration `json:"second_thoughts,omitempty"`
+
+	// DaysOff are the days, in the server's zone, on which the clocks stand still.
+	DaysOff Days `json:"days_off,omitempty"`
 }
 
 // WithDeadline scales the deadline and the contender's clocks so that a player has the given time.

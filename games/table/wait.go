@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"turnkeeper/games"
@@ -19,6 +20,8 @@ type wait struct {
 	AfterLate bool       `json:"after_late,omitempty"` // it began as another deadline fell
 	Follows   bool       `json:"follows,omitempty"`    // it began as another wait ended
 	Pencil    *pencil    `json:"pencil,omitempty"`
+
+	QuietChanges int `json:"quiet_changes,omitempty"` // how often it has taken up new quiet hours
 
 	clock.Stopwatch
 	allowance
@@ -63,7 +66,7 @@ func (w *wait) slipped(now Moment, c Clocks) bool {
 }
 
 // deadline is the wall time at which the clock runs out, if it runs from now on.
-func (w *wait) deadline(now Moment) time.Time { return now.Wall.Add(w.Left(now.Play)) }
+func (w *wait) deadline(now Moment) time.Time { return w.Deadline(now.Play, now.Wall) }
 
 // fullTime returns the time that the decision began with.
 func (w *wait) fullTime(c Clocks) time.Duration {
@@ -77,15 +80,15 @@ func (w *wait) fullTime(c Clocks) time.Duration {
 func (w *wait) lastCall(c Clocks) time.Duration { return w.Allowed - w.fullTime(c)/6 }
 
 // nextAlarm returns when, with the clock running, the table next acts.
-func (w *wait) nextAlarm(c Clocks) time.Time {
-	next := w.Allowed
+func (w *wait) nextAlarm(c Clocks, now time.Time) time.Time {
+	alarms := []time.Time{w.At(w.Allowed)}
 	if !w.Prodded {
-		next = min(next, c.ContenderProd)
+		alarms = append(alarms, w.ReminderAt(c.ContenderProd, now))
 	}
 	if !w.Reminded && c.LastCall {
-		next = min(next, w.lastCall(c))
+		alarms = append(alarms, w.LastCallAt(w.lastCall(c), now))
 	}
-	return w.At(next)
+	return slices.MinFunc(alarms, time.Time.Compare)
 }
 
 // await makes sure that the holder of a decision has been asked.

@@ -18,6 +18,7 @@ func settingsCommand() command {
 			{Name: "instant_prod", Help: "As contender, prod me the moment it is my turn", Type: discord.BooleanOption},
 			{Name: "away", Help: "Until a date (5 Jan), for a time (3 days), or off. The dice play your turns meanwhile", MaxLength: maxInput},
 			{Name: "timezone", Help: "Where you are: a city, a name such as Europe/Paris, UTC+2, or off", Autocomplete: true, MaxLength: maxInput},
+			{Name: "quiet", Help: "Hours with no deadline and no push notification, such as 23:00-08:00, or off", MaxLength: maxInput},
 		},
 		run: (*request).settings, suggest: (*request).suggestZones,
 	}
@@ -37,6 +38,11 @@ func (r *request) settings() error {
 	now, err := r.localNow(settings)
 	if err != nil {
 		return err
+	}
+	if r.text("quiet") != "" {
+		if settings.Quiet, err = r.quietHours(); err != nil {
+			return err
+		}
 	}
 	if _, given := r.Options["dm"]; given {
 		settings.DM = r.flag("dm")
@@ -95,6 +101,6 @@ func describeSettings(s table.Settings, now time.Time) string {
 		where += " (the server's)"
 	}
 	return fmt.Sprintf("### Your settings on this server\n**Prods by DM** (`dm`): %s\n**Instant prod as contender** (`instant_prod`): %s\n**Away** (`away`): %s\n"+
-		"**Time zone** (`timezone`): %s\n"+
-		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away, where)
+		"**Time zone** (`timezone`): %s\n**Quiet hours** (`quiet`): %s\n"+
+		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away, where, describeQuiet(s.Quiet))
 }

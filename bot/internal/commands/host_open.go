@@ -18,6 +18,7 @@ func openCommand(known []games.Game) command {
 	options := []discord.Option{
 		{Name: "game", Help: "What to play", Required: true, Choices: gameChoices(known)},
 		{Name: "deadline", Help: "The time for a move, such as 12h or 2 days. A contender's clocks scale with it", MaxLength: maxInput},
+		{Name: "days_off", Help: "Days on which the clocks stand still, such as sat sun", MaxLength: maxInput},
 	}
 	for _, game := range known {
 		info := game.Info()
@@ -58,6 +59,9 @@ func (r *request) open() error {
 	if deadline > 0 {
 		in.Clocks = in.Clocks.WithDeadline(deadline)
 	}
+	if in.Clocks.DaysOff, err = r.daysOff(); err != nil {
+		return err
+	}
 	if err := r.needAccess(); err != nil {
 		return err
 	}
@@ -67,6 +71,9 @@ func (r *request) open() error {
 	}
 	r.Delivery.SendNow(id, delivery.ChannelSeen)
 	r.show(id, out.Reply)
+	if in.Clocks.DaysOff != 0 {
+		r.answer.Text += "\nIts days off go by the server's time zone, which `/host timezone` shows and sets."
+	}
 	if len(r.Lacking) > 0 {
 		r.answer.Text += "\nI can host here without **" + strings.Join(r.Lacking, "** or **") + "**, but Attach Files brings pictures and records, " +
 			"and Read Message History finds moves posted while I was offline. Both are under Edit Channel → Permissions."
@@ -86,7 +93,7 @@ func (r *request) chosenGame() (games.Game, error) {
 	info, switches := game.Info(), map[string]bool{}
 	for name := range r.Options {
 		switch {
-		case name == "game" || name == "deadline":
+		case name == "game" || name == "deadline" || name == "days_off":
 		case slices.ContainsFunc(info.Switches, func(s games.Switch) bool { return s.Name == name }):
 			switches[name] = r.flag(name)
 		default:

@@ -154,7 +154,7 @@ func (w *worker) sendOrLess(channel string, m discord.Message, bare string) (uin
 		}
 	}
 	if kind := discord.KindOf(err); bare != "" && (kind == discord.Rejected || kind == discord.Forbidden && len(m.Rows) > 0) {
-		m = discord.Message{Text: bare, Ping: m.Ping, Nonce: m.Nonce}
+		m = discord.Message{Text: bare, Ping: m.Ping, Silent: m.Silent, Nonce: m.Nonce}
 		id, err = w.Discord.Send(w.requests(), channel, m)
 	}
 	return id, m, err

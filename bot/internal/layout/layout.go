@@ -25,7 +25,7 @@ const (
 
 // Message dresses a table's speech for Discord.
 func Message(id uint64, speech table.Speech, pictured bool) discord.Message {
-	m := discord.Message{Text: speech.Text, Ping: speech.Ping}
+	m := discord.Message{Text: speech.Text, Ping: speech.Ping, Silent: speech.Silent}
 	needed := slices.DeleteFunc(slices.Clone(speech.Buttons), isExtra)
 	help := slices.ContainsFunc(speech.Buttons, func(b table.Button) bool { return b.Verb == table.VerbRules })
 	fits := func(rows []discord.Row) bool {

@@ -21,7 +21,8 @@ type Message struct {
 	PrivateTo   string       `json:"private_to,omitempty"` // the one user who sees it
 	Loading     bool         `json:"loading,omitempty"`    // a deferred answer not yet filled in
 	Answers     Cause        `json:"answers,omitzero"`
-	Pinged      Pings        `json:"pinged,omitzero"` // when it was sent; no edit changes this
+	Pinged      Pings        `json:"pinged,omitzero"`  // when it was sent; no edit changes this
+	Silent      bool         `json:"silent,omitempty"` // sent with no push or desktop notification
 	Nonce       string       `json:"nonce,omitempty"`
 }
 

@@ -29,7 +29,7 @@ func (d *Discord) createMessage(c *call) (any, error) {
 	if length(body.Nonce) > 25 {
 		return nil, malformed("nonce %q is over 25 characters", body.Nonce)
 	}
-	next, err := d.apply(Message{Author: d.bot, Nonce: body.Nonce}, body.draft, c.uploads, flagNoEmbeds|flagSilent)
+	next, err := d.apply(Message{Author: d.bot, Nonce: body.Nonce, Silent: body.Flags&flagSilent != 0}, body.draft, c.uploads, flagNoEmbeds|flagSilent)
 	if err != nil {
 		return nil, err
 	}

@@ -51,6 +51,7 @@
  * @property {boolean} [loading]
  * @property {{user: string, command?: string}} [answers]
  * @property {string[]} [notified] Who was really pinged.
+ * @property {boolean} [silent] Sent with no push notification.
  * @property {string} [source] One's own post, as it would be typed.
  */
 

@@ -24,7 +24,7 @@ export function drawMessage(message, scene, handlers) {
       el('b', {}, author),
       message.author.bot && el('span.tag', {}, 'APP'),
       timestamp(message.time, 'clock'),
-      message.notified && el('span.pinged', {}, `pinged ${message.notified.map(id => scene.names[id]).join(', ')}`),
+      message.notified && el('span.pinged', {}, `pinged ${message.notified.map(id => scene.names[id]).join(', ')}${message.silent ? ', without a push' : ''}`),
       !message.private_to && tools(message, handlers)),
     el('div.body', {},
       el('div.content', {},
