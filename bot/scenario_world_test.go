@@ -99,7 +99,7 @@ var worldVerbs = []verb{
 	{`the server is (down|up)`, func(s *scene, a []string) { s.SetServerDown(s.server, a[0] == "down") }},
 	{`the gateway is (down|up)`, func(s *scene, a []string) { s.SetGatewayDown(a[0] == "down"); s.AwaitLink(a[0] == "up") }},
 	{`the API is (down|up)`, func(s *scene, a []string) { s.SetRESTDown(a[0] == "down") }},
-	{`(every request|every send|every look at a channel|every read of history|the next answer) meets (.+)`, func(s *scene, a []string) {
+	{`(every request|every send|every look at a channel|every look for a member|every read of history|the next answer) meets (.+)`, func(s *scene, a []string) {
 		fault, known := map[string]standin.Fault{
 			"the edge's 403": standin.EdgePage(403), "code 40333": standin.EdgeBlocked(),
 			"code 40005": standin.Refused(413, 40005), "code 50013": standin.Refused(403, 50013),
@@ -110,7 +110,8 @@ var worldVerbs = []verb{
 			return
 		}
 		route := map[string]standin.Route{
-			"every send": standin.CreateMessage, "every look at a channel": standin.GetChannel, "every read of history": standin.ListMessages,
+			"every look for a member": standin.GetMember,
+			"every send":              standin.CreateMessage, "every look at a channel": standin.GetChannel, "every read of history": standin.ListMessages,
 		}[a[0]]
 		s.FailNext(math.MaxInt, standin.Request{Route: route}, fault)
 	}},

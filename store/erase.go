@@ -81,7 +81,7 @@ func (e *eraser) erase(wall time.Time) (err error) {
 			}
 			return is
 		}
-		return errors.Join(err, tx.deleteWhere(settingsBucket, nil, theirs), tx.deleteWhere(statsBucket, nil, theirs))
+		return errors.Join(err, scrubber.scrubServers(tx), tx.deleteWhere(settingsBucket, nil, theirs), tx.deleteWhere(statsBucket, nil, theirs))
 	})
 }
 
@@ -122,7 +122,9 @@ func (e *eraser) step(id uint64, in table.Input) (out table.Output, err error) {
 	if err != nil {
 		return out, err
 	}
-	out, err = t.Step(t.Env(game, e.now, e.Store), in)
+	env := t.Env(game, e.now, e.Store)
+	env.LooksFirst = true // the bot will, once it is started
+	out, err = t.Step(env, in)
 	if err != nil {
 		return out, err
 	}

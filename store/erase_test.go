@@ -55,6 +55,25 @@ func TestErasingKeepsTheFilesPlaceModeAndOwner(t *testing.T) {
 	}
 }
 
+func TestErasingReachesAServersPause(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path, store.Options{})
+	pause := table.Pause{By: table.Player{User: user, Name: "Zebedee"}, Reason: "my wedding", All: true}
+	must(t, s.ChangeServer("server", func(s *store.Server) { s.Pause = s.Pause.With(pause, table.Moment{Wall: noon}) }))
+	must(t, s.Close())
+
+	_, err := store.Erase(path, user, nil, noon)
+	must(t, err)
+	for _, trace := range []string{user, "Zebedee", "wedding"} {
+		if bytes.Contains(read(t, path), []byte(trace)) {
+			t.Errorf("%q remains", trace)
+		}
+	}
+	if server, err := open(t, path, store.Options{}).Server("server"); err != nil || server.Pause == nil {
+		t.Errorf("the pause is lost: %+v, %v", server, err)
+	}
+}
+
 func TestErasingReachesADamagedSnapshot(t *testing.T) {
 	path := newPath(t)
 	s := open(t, path, store.Options{})

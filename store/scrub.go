@@ -88,6 +88,30 @@ func (s *scrubber) scrub(tx txn, id uint64) (err error) {
 	return errors.Join(err, tx.bucket(shelfBucket).Delete(shelfKey(id, s.user)))
 }
 
+// scrubServers takes the user out of each server's pause, which may have had no table to name them.
+func (s *scrubber) scrubServers(tx txn) (err error) {
+	var rows []row
+	for k, v := range tx.scan(serversBucket, nil) {
+		var server Server
+		if decode(v, &server) != nil || server.Pause == nil {
+			continue
+		}
+		pause := server.Pause
+		if pause.Reason != "" && (pause.By == s.user || s.names.MatchString(pause.Reason)) {
+			pause.Reason = erasedText
+		}
+		if pause.By == s.user {
+			pause.By, pause.Name = erasedID, erasedName
+		}
+		value, failure := json.Marshal(server)
+		rows, err = append(rows, row{key: bytes.Clone(k), value: value}), errors.Join(err, failure)
+	}
+	for _, r := range rows {
+		err = errors.Join(err, tx.bucket(serversBucket).Put(r.key, r.value))
+	}
+	return err
+}
+
 // clean returns a stored value without the user, and byte for byte the same if it had no trace of them.
 func (s *scrubber) clean(data []byte) []byte {
 	var value any

@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"time"
+
+	"turnkeeper/games/table"
 )
 
 // A Server is what is kept of a Discord server, beside its tables and people.
@@ -10,6 +12,8 @@ type Server struct {
 	HostRole string    `json:"host_role,omitempty"`
 	Zone     string    `json:"zone,omitempty"`   // an IANA name; without one, UTC
 	Removed  time.Time `json:"removed,omitzero"` // when it was found to have removed the bot
+
+	Pause *table.ServerPause `json:"pause,omitempty"`
 }
 
 // Server returns a server's settings.

@@ -14,7 +14,9 @@ type Tick struct {
 	// Checked is the decision from [Table.Overdue] for which the channel's
 	// history has just been read. No deadline is enforced without it.
 	Checked int
-	// Gone says that the person it waits on has left the server.
+	// Sought is the [Table.Calling] about whom Discord has just been asked.
+	Sought string
+	// Gone says that the person who is overdue, or was sought, has left the server.
 	Gone bool
 }
 
@@ -28,6 +30,9 @@ func (t *Table) Overdue(now Moment) (decision int, user string) {
 
 func (in Tick) apply(s *step) error {
 	s.expireHolds()
+	if in.Sought != "" {
+		return s.found(in.Sought, in.Gone)
+	}
 	if p := s.pencil(); p != nil {
 		if !p.Running() || p.Left(s.env.Now.Play) > 0 {
 			return nil

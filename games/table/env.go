@@ -58,6 +58,9 @@ type Env struct {
 	MaxPeople int  // and as many again in the queue
 	Blind     bool // posts arrive without their text
 
+	// LooksFirst has a queued contender be called only after a [Tick] that answers [Table.Calling].
+	LooksFirst bool
+
 	Seed     func(game int) games.Seed
 	Settings func(user string) Settings
 	Shelved  func(user string) *Match // the user's shelved game, or nil

@@ -17,6 +17,7 @@ func (in Join) apply(s *step) error {
 	if err := s.needSignup(in.Opening); err != nil {
 		return err
 	}
+	s.present = in.By.User
 	err := s.format.join(in.By, in.Seat)
 	if s.away(in.By.User) {
 		s.out.Reply.Text += "\n**But you are marked as away** until " + text.When(s.env.Settings(in.By.User).AwayUntil) +
@@ -40,6 +41,7 @@ type Back struct{ By Player }
 
 func (in Back) apply(s *step) error {
 	user := in.By.User
+	s.present = user
 	switch {
 	case s.hasShelved(user):
 		if s.queue().place(user) == 0 {

@@ -16,19 +16,33 @@ type Pause struct {
 	All    bool
 }
 
-func (in Pause) apply(s *step) error {
-	h := hold{Kind: hostPause, By: in.By.User, Name: in.By.Name, Reason: text.OneLine(in.Reason)}
+func (in Pause) kind() holdKind {
 	if in.All {
-		h.Kind = serverPause
+		return serverPause
 	}
+	return hostPause
+}
+
+// hold returns the hold that is asked for. It keeps what is not given of an old one.
+func (in Pause) hold(old *hold, now Moment) (hold, error) {
+	h := hold{Kind: in.kind(), By: in.By.User, Name: in.By.Name, Reason: text.OneLine(in.Reason)}
 	if in.For > 0 {
-		h.Until = s.env.Now.Wall.Add(in.For)
+		h.Until = now.Wall.Add(in.For)
 	}
-	if old := s.holds().find(h.Kind); old != nil {
-		if h.Reason == "" && in.For == 0 {
-			return refuse("It is paused already. Give a `reason` or a time in `for` to change that pause.\n%s", old.describe())
-		}
-		h.Reason, h.Until = cmp.Or(h.Reason, old.Reason), cmp.Or(h.Until, old.Until)
+	if old == nil {
+		return h, nil
+	}
+	if h.Reason == "" && h.Until.IsZero() {
+		return h, refuse("It is paused already. Give a `reason` or a time in `for` to change that pause.\n%s", old.describe())
+	}
+	h.Reason, h.Until = cmp.Or(h.Reason, old.Reason), cmp.Or(h.Until, old.Until)
+	return h, nil
+}
+
+func (in Pause) apply(s *step) error {
+	h, err := in.hold(s.holds().find(in.kind()), s.env.Now)
+	if err != nil {
+		return err
 	}
 	s.addHold(h, s.env.Now)
 	s.announce(in.By, "pause", h.Reason, "%s", h.describe())

@@ -71,8 +71,13 @@ func (s show) joinQueue(who Player) error {
 
 // nextGame starts the next contender's game, or goes on with their shelved one.
 func (s show) nextGame() error {
+	s.Calling = ""
 	who, ready := s.queue().next(s.away)
 	if !ready || s.Phase != playing || s.held() {
+		return nil
+	}
+	if s.env.LooksFirst && who.User != s.present {
+		s.Calling, s.out.Calling = who.User, true
 		return nil
 	}
 	s.queue().remove(who.User)
@@ -107,8 +112,24 @@ func (s show) nextGame() error {
 	return nil
 }
 
+// found takes Discord's word on whether the next contender is still on the server.
+func (s *step) found(user string, gone bool) error {
+	switch {
+	case user != s.Calling: // the table has moved on meanwhile
+		return nil
+	case !gone:
+		s.present = user
+		return nil
+	}
+	err := s.leave(s.Queue[s.queue().place(user)], "the server")
+	if s.idle() {
+		s.invite()
+	}
+	return err
+}
+
 func (s show) start(in Start) error {
-	s.Phase = playing
+	s.Phase, s.present = playing, in.By.User
 	s.announce(in.By, "start", "", "🎬 %s starts the show.", text.Mention(in.By.User))
 	if s.idle() {
 		s.invite()

@@ -12,6 +12,7 @@ import (
 type Open struct {
 	By     Player
 	Clocks Clocks
+	Paused *ServerPause
 
 	// Defaults is the game under its own default options, if that is known. The
 	// sign-up then names the options that differ.
@@ -34,8 +35,10 @@ func (in Open) apply(s *step) error {
 	s.Rematch = nil
 	s.openSignup()
 	s.announce(in.By, "open", "", "%s opens a table.", text.Mention(in.By.User))
+	s.inherit(in.Paused)
 	s.invite()
 	s.reply("The table is open. When everyone is in, `/host start` begins.")
+	s.out.Reply.Text = text.Paragraphs(s.out.Reply.Text, s.holds().describe())
 	s.out.Reply.Buttons = []Button{s.startButton()}
 	return nil
 }

@@ -136,8 +136,9 @@ func (s singleMatch) signupButtons() []Button {
 // Rematch reopens a finished table for the same game, at the word of one of its
 // players. It starts by itself once they are all back.
 type Rematch struct {
-	By   Player
-	Game int
+	By     Player
+	Game   int
+	Paused *ServerPause
 }
 
 func (in Rematch) apply(s *step) error {
@@ -155,6 +156,7 @@ func (in Rematch) apply(s *step) error {
 	}
 	s.openSignup()
 	s.announce(in.By, "rematch", "", "%s wants a rematch!", text.Mention(in.By.User))
+	s.inherit(in.Paused)
 	if err := (Join{By: in.By}).apply(s); err != nil {
 		return err
 	}

@@ -29,6 +29,7 @@ func (in Sent) apply(s *step) error { return in.Input.apply(s) }
 type Output struct {
 	Reply    Speech    // in private, to whoever acted
 	Secret   bool      // they have moved, and are next to choose among secret moves
+	Calling  bool      // [Table.Calling] is set
 	Messages []Message // for the outbox
 	Log      []Entry
 	Stowed   []*Match // games to store apart from the table: shelved or over
@@ -78,6 +79,7 @@ type step struct {
 	retimed    bool      // the prod and pencil that are up must be edited to show a new time
 	postponed  bool      // the calendar moved the deadline as its prod arrived
 	timedOut   bool      // a deadline fell in this step
+	present    string    // someone who is known to be on the server
 	waitEnded  bool      // a wait ended in this step
 	called     string    // a contender who was called in this step
 	sent       uint64    // the id of the command or click, if it is one
@@ -258,6 +260,8 @@ func (s *loaded) nextDue() (due time.Time) {
 	}
 	switch {
 	case s.held() || s.Phase != playing:
+	case s.Calling != "":
+		consider(s.env.Now.Play)
 	case !s.Match.begun():
 		for _, absent := range s.Queue {
 			consider(s.env.Now.playTime(s.env.Settings(absent.User).AwayUntil))

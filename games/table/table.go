@@ -23,8 +23,9 @@ type Table struct {
 	Clocks  Clocks          `json:"clocks"`
 	Phase   phase           `json:"phase"`
 
-	People  []*person `json:"people,omitempty"` // in order of joining
-	Queue   []Player  `json:"queue,omitempty"`  // contenders to come
+	People  []*person `json:"people,omitempty"`  // in order of joining
+	Queue   []Player  `json:"queue,omitempty"`   // contenders to come
+	Calling string    `json:"calling,omitempty"` // who is called next, once a [Tick] says whether they are still on the server
 	Rematch []seating `json:"rematch,omitempty"`
 	Match   *Match    `json:"match,omitempty"` // nil while closed, or between a show's games
 	Wait    *wait     `json:"wait,omitempty"`

@@ -59,7 +59,9 @@ func (r *request) click() error {
 	case table.VerbPlan, table.VerbRepeat:
 		return r.do(id, table.Plan{By: who, Text: arg, Repeat: a.Verb == table.VerbRepeat, Opening: a.N})
 	case table.VerbRematch:
-		return r.do(id, table.Rematch{By: who, Game: a.N})
+		return r.underServerPause(func(p *table.ServerPause) error {
+			return r.do(id, table.Rematch{By: who, Game: a.N, Paused: p})
+		})
 	case table.VerbStart, table.VerbResume:
 		host, err := r.isHost()
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"sync"
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/bot/internal/delivery"
@@ -63,6 +64,8 @@ type Commands struct {
 	ctx    context.Context
 	all    []command
 	limits limits
+
+	serverPauses sync.RWMutex // held to change a server's pause, and shared to open a table
 }
 
 // New returns commands whose requests end with ctx.

@@ -7,7 +7,6 @@ import (
 	"turnkeeper/bot/internal/delivery"
 	"turnkeeper/bot/internal/tables"
 	"turnkeeper/games/table"
-	"turnkeeper/games/text"
 )
 
 // orAll lets a host's command work on every table of the server.
@@ -57,12 +56,7 @@ func pauseCommand() command {
 		if err != nil {
 			return err
 		}
-		n, err := r.doAll(in)
-		if n == 0 && err == nil {
-			return table.Refusal("Every open table is under the server's pause already, or there is none. `/host list` shows them.")
-		}
-		r.answer.Text = "Paused " + text.Count(n, "table") + "; one that is opened later will not be. `/host resume all:True` lifts this pause, and leaves any table's own alone."
-		return err
+		return r.pauseServer(in)
 	})
 }
 
@@ -82,14 +76,7 @@ func resumeCommand() command {
 		r.Delivery.SendNow(id, delivery.NoHint)
 		return r.say("I am trying that table again, with its time restored.")
 	})
-	c := orAll(one, "Lift the pause on every table; those paused singly stay so", func(r *request) error {
-		n, err := r.doAll(table.Resume{By: r.player(), Host: true, All: true})
-		if n == 0 && err == nil {
-			return table.Refusal("No table here is under a server-wide pause. One that was paused singly needs its own `/host resume`; `/host list` shows them.")
-		}
-		r.answer.Text = "Lifted the server's pause on " + text.Count(n, "table") + ". Any that was also paused singly stays so."
-		return err
-	})
+	c := orAll(one, "Lift the pause on every table; those paused singly stay so", (*request).resumeServer)
 
 	// A player who finds that the table has paused itself will reach for this command too.
 	asHost := c.run

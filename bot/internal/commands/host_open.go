@@ -65,7 +65,13 @@ func (r *request) open() error {
 	if err := r.needAccess(); err != nil {
 		return err
 	}
-	id, out, err := r.Tables.Open(r.Guild, r.Channel, r.ChannelName, game, in)
+	var id uint64
+	var out table.Output
+	err = r.underServerPause(func(p *table.ServerPause) (err error) {
+		in.Paused = p
+		id, out, err = r.Tables.Open(r.Guild, r.Channel, r.ChannelName, game, in)
+		return err
+	})
 	if err != nil {
 		return err
 	}

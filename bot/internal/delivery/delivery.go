@@ -112,7 +112,11 @@ func (s *Service) resume(id uint64, hint Hint) error {
 // Step steps a table for a person, and sends what it has to say.
 func (s *Service) Step(id uint64, in table.Input) (table.Output, error) {
 	out, err := s.Tables.Step(id, in, 0)
-	if err == nil {
+	switch {
+	case err != nil:
+	case out.Calling:
+		s.callNow(id)
+	default:
 		s.sendNews(id, out)
 	}
 	return out, err

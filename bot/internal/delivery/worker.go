@@ -141,6 +141,9 @@ func (w *worker) tick(t tables.View, heard time.Time) error {
 		in.Gone, _ = w.Discord.HasLeft(w.requests(), t.Guild, user)
 		in.Checked = decision
 	}
+	if t.Calling != "" {
+		in = w.seek(w.requests(), t)
+	}
 	return w.step(in)
 }
 

@@ -95,7 +95,7 @@ func (ts *Tables) load(id uint64, t *store.Snapshot, use func(View) error) error
 
 func (ts *Tables) view(t *store.Snapshot, game games.Game) View {
 	env := t.Env(game, ts.Clock.Now(), ts.Store)
-	env.MaxPeople, env.Blind = ts.MaxPeople, !ts.ReadsPosts()
+	env.MaxPeople, env.Blind, env.LooksFirst = ts.MaxPeople, !ts.ReadsPosts(), true
 	if ts.Seed != nil {
 		env.Seed = func(number int) games.Seed { return ts.Seed(t.Channel, number) }
 	}
