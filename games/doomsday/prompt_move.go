@@ -79,7 +79,7 @@ func (v view) attackStakes() []string {
 	} else if v.attacks.flushes != 0 || v.attacks.travel {
 		then = "You walk afterwards only if it brings a tile into reach."
 	}
-	lines := []string{fmt.Sprintf("⚔️ You may attack once. That uses up your tiles %s: they still score, but cannot attack again. %s", bySuit(group), then)}
+	lines := []string{fmt.Sprintf("⚔️ You may attack once. That turns all %d of these tiles face-down, as used: %s. Your score stays, but they cannot attack again. %s", group.count(), bySuit(group), then)}
 	if v.attacks.flushes != 0 {
 		lines = append(lines, v.flushStakes())
 	}
@@ -90,7 +90,7 @@ func (v view) attackStakes() []string {
 		lines = append(lines, "- Wild makes a tile that you used earlier ready to attack again, like "+bold(spelling.wild[best(v.attacks.wilds, piece.rank)])+".")
 	}
 	if v.attacks.travel {
-		lines = append(lines, "- **Travel** "+travelUses+"adds a second die to your steps. A 0 (1 in 6), or no tile in reach, ends your turn.")
+		lines = append(lines, "- **Travel** "+travelUses+"adds a second die to your steps. If it rolls 0 (1 in 6), or no tile is in reach, you do not walk.")
 	}
 	return lines
 }

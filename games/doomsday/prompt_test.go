@@ -25,12 +25,12 @@ func TestPromptsForAttacks(t *testing.T) {
 		return position{hands: [suitCount]string{"moons 1 arms 0", "moons 2 5"}, safe: [suitCount]string{own, rival}, spent: spent}.build(t)
 	}
 	tr := armedWith("crowns 3 4 5", "", "moons 1 2 arms 4")
-	tr.wantPrompt(games.Public, "**move B1**", "uses up your tiles Crowns 3 4 5:", "still walk", "**flush moons 2**, which costs them 2 points", "Straight swaps", "!**straight")
+	tr.wantPrompt(games.Public, "**move B1**", "turns all 3 of these tiles face-down, as used: Crowns 3 4 5.", "still walk", "**flush moons 2**, which costs them 2 points", "Straight swaps", "!**straight")
 	tr.wantPrompt(suns.seat(), "**straight arms 0 for suns 5**")
 	tr.wantPrompt(moons.seat(), "!**straight")
 	armedWith("moons 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "**wild crowns 0**", "**Travel** adds")
-	armedWith("moons 1 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "tiles Moons 1 5, Crowns 5, Arms 5:", "**Travel** uses only")
-	armedWith("moons 1 5 crowns 5 arms 5", "", "").wantPrompt(games.Public, "tiles Moons 5, Crowns 5, Arms 5:", "!Wild")
+	armedWith("moons 1 5 crowns 0 5 arms 5", "crowns 0", "").wantPrompt(games.Public, "as used: Moons 1 5, Crowns 5, Arms 5.", "**Travel** uses only")
+	armedWith("moons 1 5 crowns 5 arms 5", "", "").wantPrompt(games.Public, "as used: Moons 5, Crowns 5, Arms 5.", "!Wild")
 	armedWith("suns 1 3 5", "", "").wantPrompt(games.Public, "**pass**", "only if it brings a tile into reach", "only send a tile of your own", "!**flush")
 	armedWith("", "", "").wantPrompt(games.Public, "In reach: B1 A2 face-down.", "Your Suns tiles score", "The game ends when", "!attack")
 }
