@@ -35,14 +35,15 @@ var (
 	token        = regexp.MustCompile(`\d*\.?\d+|\pL+\.?|\S`)
 	commaInDigit = regexp.MustCompile(`\d,\d`)
 	colonInDigit = regexp.MustCompile(`\d ?: ?\d`)
+	half         = regexp.MustCompile(`\b(?:a )?half\b(?:-|(?: of)? an?\b)?`)
 	filler       = regexp.MustCompile(`^(and|[,&])$`)
 	numeral      = regexp.MustCompile(`^\d*\.?\d+$`)
 	word         = regexp.MustCompile(`^\pL`)
 )
 
 // Parse reads a length of time as people type it: "36h", "1.5 days", "a week",
-// "1 day, 2 hours and 5 mins", with or without a leading sign. A day is 24
-// hours. The error is a clause that names the cause and gives examples.
+// "half a day", "1 day, 2 hours and 5 mins", with or without a leading sign. A
+// day is 24 hours. The error is a clause that names the cause and gives examples.
 func Parse(typed string) (time.Duration, error) {
 	typed = strings.Join(strings.Fields(strings.ToLower(text.Fold(typed))), " ")
 	switch {
@@ -54,7 +55,7 @@ func Parse(typed string) (time.Duration, error) {
 		return 0, errColon
 	}
 
-	tokens := token.FindAllString(typed, -1)
+	tokens := token.FindAllString(half.ReplaceAllString(typed, "half "), -1)
 	switch tokens[0] {
 	case "-", "−", "–": // phones turn a hyphen into a minus or a dash
 		total, err := sum(tokens[1:])
@@ -70,12 +71,12 @@ func Parse(typed string) (time.Duration, error) {
 func sum(tokens []string) (time.Duration, error) {
 	total := new(big.Rat)
 	for {
-		length, err := term(tokens)
+		length, rest, err := term(tokens)
 		if err != nil {
 			return 0, err
 		}
 		total.Add(total, length)
-		tokens = tokens[2:]
+		tokens = rest
 		for len(tokens) > 0 && filler.MatchString(tokens[0]) {
 			tokens = tokens[1:]
 		}
@@ -90,31 +91,46 @@ func sum(tokens []string) (time.Duration, error) {
 	return time.Duration(nanoseconds.Int64()), nil
 }
 
-// term returns the nanoseconds that the first two tokens stand for.
-func term(tokens []string) (*big.Rat, error) {
+// term returns the nanoseconds that the first amount and unit stand for, and the tokens after them.
+func term(tokens []string) (*big.Rat, []string, error) {
 	if len(tokens) == 0 {
-		return nil, errEmpty
+		return nil, nil, errEmpty
 	}
 	count, ok := amount(tokens[0])
 	if !ok {
 		if _, err := unit(tokens[0]); err == nil {
-			return nil, errNoNumber
+			return nil, nil, errNoNumber
 		}
-		return nil, errNonsense
+		return nil, nil, errNonsense
 	}
-	if len(tokens) == 1 || numeral.MatchString(tokens[1]) {
-		return nil, errNoUnit
+	tokens = tokens[1:]
+	if andAHalf(tokens) { // "two and a half hours"
+		count, tokens = count.Add(count, big.NewRat(1, 2)), tokens[2:]
 	}
-	size, err := unit(tokens[1])
+	if len(tokens) == 0 || numeral.MatchString(tokens[0]) {
+		return nil, nil, errNoUnit
+	}
+	size, err := unit(tokens[0])
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return count.Mul(count, big.NewRat(int64(size), 1)), nil
+	tokens = tokens[1:]
+	if len(tokens) == 2 && andAHalf(tokens) { // "two hours and a half"
+		count, tokens = count.Add(count, big.NewRat(1, 2)), nil
+	}
+	return count.Mul(count, big.NewRat(int64(size), 1)), tokens, nil
+}
+
+func andAHalf(tokens []string) bool {
+	return len(tokens) >= 2 && filler.MatchString(tokens[0]) && tokens[1] == "half"
 }
 
 func amount(text string) (*big.Rat, bool) {
-	if text == "a" || text == "an" {
+	switch text {
+	case "a", "an":
 		text = "one"
+	case "half":
+		text = "0.5"
 	}
 	for n, name := range strings.Fields("zero one two three four five six seven eight nine ten eleven twelve") {
 		if text == name {

@@ -15,7 +15,8 @@ func TestParse(t *testing.T) {
 		2 * day:                      {"2 days", "2day", "Two Days", "48h"},
 		4 * day:                      {"4D", "4\td"},
 		7 * day:                      {"a week", "1w", "one wk"},
-		90 * time.Minute:             {"90 min", "90 min.", "1.5h", "1h30m0s", "an hour & 30 minutes", "5400s"},
+		90 * time.Minute:             {"90 min", "90 min.", "1.5h", "1h30m0s", "an hour & 30 minutes", "5400s", "an hour and a half", "one and a half hours", "1 hour and half an hour"},
+		12 * time.Hour:               {"half a day", "Half of a day", "a half-day", "half day"},
 		6 * time.Minute:              {"0.1h", ".1 hour"},
 		26*time.Hour + 5*time.Minute: {"1 day, 2 hours and 5 mins", "1 day, 2 hours, and 5 mins"},
 		-2 * time.Hour:               {"-2h", "− 2 hours", "–1h 60m"},
@@ -34,9 +35,9 @@ func TestParse(t *testing.T) {
 func TestParseNamesTheCause(t *testing.T) {
 	for want, texts := range map[problem][]string{
 		errEmpty:    {"", " \n", "-"},
-		errNoUnit:   {"36", "0", "1.5", "-3", "1h30", "1 000 hours", "1.2.3h", "1 1/2 hours"},
+		errNoUnit:   {"36", "0", "1.5", "-3", "1h30", "1 000 hours", "1.2.3h", "1 1/2 hours", "half", "two and a half"},
 		errNoNumber: {"hours", "1 day hours"},
-		errUnit:     {"3 fortnights", "1e3h", "0x10h", "an hour and a half"},
+		errUnit:     {"3 fortnights", "1e3h", "0x10h", "half a loaf"},
 		errCalendar: {"1 month", "2mo", "a year", "1d 2 Months"},
 		errComma:    {"1,5h", "1,000 hours"},
 		errColon:    {"1:30", "1:30h", "01 : 30 : 00"},

@@ -3,23 +3,12 @@ package when
 import (
 	"regexp"
 	"strconv"
-	"strings"
 	"time"
-
-	"turnkeeper/games/text"
 )
 
-const day = 24 * time.Hour
+const clockPattern = `(?:(?:12 ?)?(noon|midday|midnight)|(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d))?)?(?: ?([ap])\.?m\.?| ?o'?clock)?)`
 
-// A problem is why a text is no time. It is a clause that never quotes the
-// text, so it is safe to show anywhere.
-type problem string
-
-func (p problem) Error() string { return string(p) }
-
-const errClock problem = "that is no time of day; write one as `23:00`, `11pm` or `noon`"
-
-var clockForm = regexp.MustCompile(`^(?:(?:12 ?)?(noon|midday|midnight)|(\d\d?)(?:[:.h]?(\d\d)(?::(\d\d))?)?(?: ?([ap])\.?m\.?| ?o'?clock)?)$`)
+var clockForm = regexp.MustCompile(`^` + clockPattern + `$`)
 
 // Clock reads a time of day, such as "23:00", "11pm", "8" or "noon", as what a
 // clock shows past midnight: under 24 hours. A bare hour is on the 24-hour clock.
@@ -58,9 +47,4 @@ func clock(words string) (time.Duration, error) {
 func number(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
-}
-
-// plain is a text without what makes no difference to its meaning.
-func plain(typed string) string {
-	return strings.Join(strings.Fields(strings.ToLower(text.Fold(typed))), " ")
 }
