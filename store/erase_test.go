@@ -21,7 +21,7 @@ const user = "400000001234567890"
 func TestErasingKeepsTheFilesPlaceModeAndOwner(t *testing.T) {
 	path, link := newPath(t), newPath(t)
 	s := open(t, path, store.Options{})
-	must(t, s.SaveSettings("server", user, table.Settings{DM: true}))
+	must(t, s.SaveSettings("server", user, table.Settings{DM: true, Zone: "Asia/Kathmandu"}))
 	id := fill(t, s, 1)[0]
 	must(t, change(s, id, move))
 	must(t, s.Close())
@@ -35,7 +35,7 @@ func TestErasingKeepsTheFilesPlaceModeAndOwner(t *testing.T) {
 
 	erased, err := store.Erase(link, user, nil, noon)
 	must(t, err)
-	if erased.Entries != 1 || bytes.Contains(read(t, path), []byte(user)) {
+	if erased.Entries != 1 || bytes.Contains(read(t, path), []byte(user)) || bytes.Contains(read(t, path), []byte("Kathmandu")) {
 		t.Errorf("the settings remain: %+v", erased)
 	}
 	info, err := os.Stat(path)

@@ -159,7 +159,7 @@ func (in Extend) apply(s *step) error {
 		s.announce(in.By, "extend", in.Time.String(), "⏳ %s takes %s off the clock for %s.", text.Mention(in.By.User), span.Format(-in.Time), text.Mention(w.User))
 	}
 	s.prompt(true)
-	s.reply("%s now has %s left.%s", text.Mention(w.User), span.Format((left + in.Time).Round(time.Second)), w.calendarNote(s.env.Now))
+	s.reply("%s now has %s left.%s", text.Mention(w.User), span.Format((left + in.Time).Round(time.Second)), s.deadlineNote())
 	return nil
 }
 

@@ -31,6 +31,8 @@ func (r *request) click() error {
 		return r.clickLog(a)
 	case verbKeep:
 		return r.declineEnd(a)
+	case verbPauseFor, verbPauseReason:
+		return r.confirmPause(a)
 	case table.VerbRules:
 		return r.rules(a)
 	}

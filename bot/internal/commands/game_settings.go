@@ -7,7 +7,6 @@ import (
 	"turnkeeper/bot/discord"
 	"turnkeeper/bot/internal/tables"
 	"turnkeeper/games/table"
-	"turnkeeper/games/text"
 )
 
 func settingsCommand() command {
@@ -16,7 +15,7 @@ func settingsCommand() command {
 		options: []discord.Option{
 			{Name: "dm", Help: "Also prod me by direct message", Type: discord.BooleanOption},
 			{Name: "instant_prod", Help: "As contender, prod me the moment it is my turn", Type: discord.BooleanOption},
-			{Name: "away", Help: "Until a date (5 Jan), for a time (3 days), or off. The dice play your turns meanwhile", MaxLength: maxInput},
+			{Name: "away", Help: "3 days, until Monday, 5 Jan to 10 Jan, or off. The dice play your turns meanwhile", MaxLength: maxInput},
 			{Name: "timezone", Help: "Where you are: a city, a name such as Europe/Paris, UTC+2, or off", Autocomplete: true, MaxLength: maxInput},
 			{Name: "quiet", Help: "Hours with no deadline and no push notification, such as 23:00-08:00, or off", MaxLength: maxInput},
 		},
@@ -51,7 +50,7 @@ func (r *request) settings() error {
 		settings.InstantProd = r.flag("instant_prod")
 	}
 	if words, given := r.Options["away"]; given {
-		if settings.AwayUntil, err = parseAway(words, now); err != nil {
+		if settings.AwayFrom, settings.AwayUntil, err = readAway(words, now); err != nil {
 			return err
 		}
 	}
@@ -93,7 +92,7 @@ func describeSettings(s table.Settings, now time.Time) string {
 	onOff := map[bool]string{true: "on", false: "off"}
 	away := "no"
 	if s.AwayUntil.After(now) {
-		away = "until " + text.When(s.AwayUntil) + ". Meanwhile your plan or the dice play your turns at once, " +
+		away = wordAbsence(s, now) + ". Meanwhile your plan or the dice play your turns at once, " +
 			"and a game with you as contender is shelved. `/game back` ends it early"
 	}
 	where := describeZone(now)

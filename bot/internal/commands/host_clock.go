@@ -40,31 +40,6 @@ func (r *request) doAll(in table.Input) (int, error) {
 	return int(done.Load()), err
 }
 
-func pauseCommand() command {
-	one := hostCommand("host pause", "Stop a table's clocks and moves", func(r *request, id uint64) error {
-		in, err := r.pause()
-		if err != nil {
-			return err
-		}
-		return r.do(id, in)
-	},
-		discord.Option{Name: "reason", Help: "Why, for the players to read", MaxLength: maxReason},
-		discord.Option{Name: "for", Help: "Resume by itself after this long, such as 36h or 2 days", MaxLength: maxInput},
-	)
-	return orAll(one, "Pause every table on this server", func(r *request) error {
-		in, err := r.pause()
-		if err != nil {
-			return err
-		}
-		return r.pauseServer(in)
-	})
-}
-
-func (r *request) pause() (table.Pause, error) {
-	length, err := r.duration("for", false)
-	return table.Pause{By: r.player(), All: r.flag("all"), Reason: r.text("reason"), For: length}, err
-}
-
 func resumeCommand() command {
 	one := hostCommand("host resume", "Lift a pause, giving back the time that was left", func(r *request, id uint64) error {
 		if !r.Tables.Quarantined(id) {
@@ -98,13 +73,17 @@ func resumeCommand() command {
 
 func extendCommand() command {
 	return hostCommand("host extend", "Lengthen or shorten the current deadline", func(r *request, id uint64) error {
-		d, err := r.duration("time", true)
+		now, err := r.ownNow()
 		if err != nil {
 			return err
 		}
-		if d == 0 {
-			return table.Refusal("Say how much `time` to add, such as `12h`, or to take off, such as `-2h`.")
+		t, err := readTime("time", r.text("time"), now)
+		if err != nil {
+			return err
 		}
-		return r.do(id, table.Extend{By: r.player(), Time: d})
-	}, discord.Option{Name: "time", Help: "How much to add, such as 12h; -2h takes time off", Required: true, MaxLength: maxInput})
+		if t.Moment.IsZero() {
+			return r.do(id, table.Extend{By: r.player(), Time: t.Length})
+		}
+		return r.do(id, table.ExtendUntil{By: r.player(), Until: t.Moment})
+	}, discord.Option{Name: "time", Help: "How much to add (12h) or take off (-2h), or the new deadline (Monday 9am)", Required: true, MaxLength: maxInput})
 }

@@ -52,7 +52,7 @@ func (r *request) open() error {
 		return err
 	}
 	in := table.Open{By: r.player(), Clocks: r.Clocks, Defaults: games.Find(r.Defaults, game.Info().Name), After: r.ID}
-	deadline, err := r.duration("deadline", false)
+	deadline, err := r.deadline()
 	if err != nil {
 		return err
 	}

@@ -1,30 +1,13 @@
 package commands
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
-	"turnkeeper/games/span"
+	"turnkeeper/bot/internal/when"
 	"turnkeeper/games/table"
+	"turnkeeper/games/text"
 )
-
-// duration reads an option that is a length of time, or 0 if it was not given.
-// Only a signed one may be negative.
-func (r *request) duration(name string, signed bool) (time.Duration, error) {
-	if r.text(name) == "" {
-		return 0, nil
-	}
-	d, err := span.Parse(r.text(name))
-	switch {
-	case err != nil:
-		return 0, unreadable(name, err)
-	case d.Abs() < time.Second || d.Abs() > table.MaxTime || d < 0 && !signed:
-		return 0, refuse("`%s` must be from a second to a year, such as `36h` or `2 days`.", name)
-	}
-	return d, nil
-}
 
 // unreadable refuses an option, for a cause that does not quote it.
 func unreadable(option string, cause error) error {
@@ -32,61 +15,82 @@ func unreadable(option string, cause error) error {
 }
 
 func meansOff(typed string) bool {
-	return slices.Contains([]string{"off", "no", "none", "false", "clear", "cancel"}, folded(typed))
+	return slices.Contains([]string{"off", "no", "none", "false", "clear", "cancel"}, when.Words(typed))
 }
 
-var (
-	dateFiller  = regexp.MustCompile(`^(?:for|until|till|til|to) |\b(?:the|of|next|on)\b|,`)
-	ordinal     = regexp.MustCompile(`\b(\d\d?)(?:st|nd|rd|th)\b`)
-	numericDate = regexp.MustCompile(`^\d\d?[/.-]\d\d?(?:[/.-]\d*)?$`)
-)
+// ownNow returns the time in the zone of whoever is asking.
+func (r *request) ownNow() (time.Time, error) {
+	own, err := r.ownSettings()
+	if err != nil {
+		return time.Time{}, err
+	}
+	return r.localNow(own)
+}
 
-// parseAway reads when an absence ends: a length of time, or a date, which
-// begins at midnight UTC. It is zero for no absence.
-func parseAway(text string, now time.Time) (time.Time, error) {
-	text = dateFiller.ReplaceAllString(folded(text), " ")
-	text = strings.Join(strings.Fields(ordinal.ReplaceAllString(text, "$1")), " ")
-	if meansOff(text) || text == "back" {
-		return time.Time{}, nil
-	}
-	until, ok := parseDate(text, now)
-	if d, err := span.Parse(text); !ok && err == nil {
-		until, ok = now.Add(d), true
-	}
+// readTime reads an option that is a length, which may be negative, or a moment to come.
+func readTime(option, typed string, now time.Time) (when.Time, error) {
+	t, err := when.Read(typed, now)
 	switch {
-	case !ok && numericDate.MatchString(text):
-		return time.Time{}, table.Refusal("That date could be day first or month first. Name the month, as in `5 Jan`, or write `2027-01-05`.")
-	case !ok:
-		return time.Time{}, table.Refusal("I could not read `away`. Give a date such as `5 Jan` or `2027-01-05`, a length of time such as `3 days`, or `off`.")
-	case !until.After(now) || until.Sub(now) > table.MaxTime:
-		return time.Time{}, table.Refusal("`away` must end in the future, and within a year. Try `3 days`, or `off` if you are back.")
+	case err != nil:
+		return t, unreadable(option, err)
+	case t.Moment.IsZero():
+		return t, checkLength(option, t.Length.Abs())
 	}
-	return until.UTC(), nil
+	return t, checkEnd(option, t.Moment, now)
 }
 
-// parseDate reads a date in lower case. Without a year it is the next such day.
-func parseDate(text string, now time.Time) (time.Time, bool) {
-	text = strings.NewReplacer(". ", " ", "september", "sep", "sept", "sep").Replace(text)
-	for _, layout := range []string{time.RFC3339, "2006-1-2 15:04", "2006-1-2", "2006/1/2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"} {
-		if date, err := time.Parse(layout, strings.ToUpper(text)); err == nil {
-			return date, true
-		}
+func checkLength(option string, d time.Duration) error {
+	if d < time.Second || d > table.MaxTime {
+		return refuse("`%s` must be from a second to a year, such as `36h` or `2 days`.", option)
 	}
-	today := now.UTC().Truncate(24 * time.Hour)
-	if text == "tomorrow" {
-		return today.AddDate(0, 0, 1), true
+	return nil
+}
+
+func checkEnd(option string, end, now time.Time) error {
+	if !end.After(now) || end.Sub(now) > table.MaxTime {
+		return refuse("`%s` must end in the future, and within a year, but I read that as %s. Try `3 days` or `tomorrow 9pm`.", option, text.When(end))
 	}
-	// A day of the last month is more likely a slip than a wish to be away for a year.
-	for days := -30; days <= 335; days++ {
-		day := today.AddDate(0, 0, days)
-		if days > 0 && len(text) >= 3 && strings.HasPrefix(strings.ToLower(day.Weekday().String()), text) {
-			return day, true
-		}
-		for _, layout := range []string{"2 Jan", "02 Jan", "2 January", "02 January", "Jan 2", "Jan 02", "January 2", "January 02"} {
-			if strings.EqualFold(text, day.Format(layout)) {
-				return day, true
-			}
-		}
+	return nil
+}
+
+// deadline reads the time for each move at a new table, or 0 if it was not given.
+func (r *request) deadline() (time.Duration, error) {
+	typed := r.text("deadline")
+	if typed == "" {
+		return 0, nil
 	}
-	return time.Time{}, false
+	d, err := when.Length(typed)
+	if err == nil {
+		return d, checkLength("deadline", d)
+	}
+	if _, momentErr := when.Read(typed, r.Clock.Now().Wall); momentErr == nil {
+		return 0, table.Refusal("`deadline` is the time for every move, so it takes a length such as `36h` or `2 days`, and not a moment. " +
+			"Once play has begun, `/host extend` can move one deadline to a moment.")
+	}
+	return 0, unreadable("deadline", err)
+}
+
+// readAway reads an absence. Both times are zero for none, and from is unless it is booked ahead.
+func readAway(typed string, now time.Time) (from, until time.Time, err error) {
+	if meansOff(typed) || when.Words(typed) == "back" {
+		return from, until, nil
+	}
+	from, until, err = when.Period(typed, now)
+	if err != nil {
+		return from, until, unreadable("away", err)
+	}
+	return from.UTC(), until.UTC(), checkEnd("away", until, now)
+}
+
+// wordAbsence says when an absence is. One that ends with a date does not
+// include that day, which people could not tell from a timestamp at a glance.
+func wordAbsence(s table.Settings, now time.Time) string {
+	words := "until " + text.When(s.AwayUntil)
+	if s.AwayFrom.After(now) {
+		words = "from " + text.When(s.AwayFrom) + " " + words
+	}
+	if end := s.AwayUntil.In(now.Location()); end.Hour() == 0 && end.Minute() == 0 {
+		words += ", so you are back as " + end.Format("Monday 2 January") + " begins"
+	}
+	return words
 }

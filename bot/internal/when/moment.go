@@ -40,14 +40,14 @@ var (
 	discordStamp = regexp.MustCompile(`^<t:(\d{1,11})(?::[a-z])?>$`)
 	isoT         = regexp.MustCompile(`(-\d\d)t(\d)`)
 	numericDate  = regexp.MustCompile(`(?:^| )\d\d?(?:[/-]\d\d?(?:[/-]\d*)?|\.\d\d?\.\d*)(?:$| \d| at )`)
-	lengthOrHour = regexp.MustCompile(`^(?:(?:for |in )\d)?\d:\d\d(?::\d\d)?$|^(?:for|in) \d:\d\d$`)
+	lengthOrHour = regexp.MustCompile(`^(?:(?:for|in) \d?)?\d:\d\d(?::\d\d)?$`)
 	onlyOrdinal  = regexp.MustCompile(`^(?:\pL+ )*\d\d?(?:st|nd|rd|th)$`)
 	unmarkedHour = regexp.MustCompile(`^[\d.h]+$`)
 )
 
 // parseMoment reads a plain text. It fails with errNoMoment if it understands none of it.
 func parseMoment(typed string) (moment, error) {
-	words := bare(strings.ReplaceAll(typed, ",", " "))
+	words := Words(typed)
 	if stamp := discordStamp.FindStringSubmatch(words); stamp != nil {
 		return moment{exact: time.Unix(int64(number(stamp[1])), 0)}, nil
 	}

@@ -78,6 +78,9 @@ func Length(typed string) (time.Duration, error) {
 	return span.Parse(strings.TrimSuffix(bare(words), " from now"))
 }
 
+// Words returns a text in lower case, without its commas or what is there only for grammar.
+func Words(typed string) string { return bare(strings.ReplaceAll(plain(typed), ",", " ")) }
+
 // bare drops the words and endings that are there only for grammar.
 func bare(words string) string {
 	words = filler.ReplaceAllString(leadIn.ReplaceAllString(words, ""), " ")

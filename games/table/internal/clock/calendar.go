@@ -50,8 +50,8 @@ func (c Calendar) After(from time.Time, d time.Duration) time.Time {
 	}
 }
 
-// lasting returns the working time that lasts from one moment until another.
-func (c Calendar) lasting(from, to time.Time) time.Duration {
+// Lasting returns the working time that lasts from one moment until another.
+func (c Calendar) Lasting(from, to time.Time) time.Duration {
 	d := c.Working(from, to)
 	if c.After(from, d).Before(to) {
 		d += time.Minute // that is a day off, which must be outlasted

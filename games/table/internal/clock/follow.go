@@ -20,14 +20,14 @@ func (w *Stopwatch) Follow(c Calendar, now, wall time.Time) (allowed time.Durati
 		return w.Allowed
 	}
 	w.Elapsed = reading - w.sinceStart(now)
-	left := max(w.Left(now), c.lasting(wall, was))
+	left := max(w.Left(now), c.Lasting(wall, was))
 	return w.ToLast(c.Deadline(wall, left), now, wall)
 }
 
 // ToLast returns what must be allowed for the stopwatch to last until a wall time. A deadline that has been
 // put off for quiet hours is kept as allowed time, so that no later change of them can bring it forward.
 func (w *Stopwatch) ToLast(due, now, wall time.Time) (allowed time.Duration) {
-	if left := w.Calendar.lasting(wall, due); left > w.Left(now) {
+	if left := w.Calendar.Lasting(wall, due); left > w.Left(now) {
 		return w.Reading(now) + left
 	}
 	return w.Allowed
