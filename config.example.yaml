@@ -33,6 +33,9 @@ clocks:
   # How long a pencilled move waits for an objection before it is played.
   # It is never more than a tenth of the table's deadline.
   second_thoughts: 5m
+  # How long a table waits for one person in one game, when they are away with
+  # hold:True. A table's own deadline does not scale it.
+  away_hold: 7d
   # One reminder for each deadline, with a sixth of the time left.
   last_call: true
   # Missed deadlines in a row that hand a seat to the house. 0 never does.

@@ -71,9 +71,18 @@ var optionName = regexp.MustCompile(`(?:^| )([a-z_]+):`)
 func (s *scene) arguments(text string) standin.Args {
 	args, values := standin.Args{}, optionName.Split(text, -1)
 	for i, name := range optionName.FindAllStringSubmatch(text, -1) {
-		args[name[1]] = s.encode(values[i+1])
+		args[name[1]] = s.encode(s.stamp(values[i+1]))
 	}
 	return args
+}
+
+var timeFromNow = regexp.MustCompile(`<t:\+(\w+)>`)
+
+// stamp turns <t:+10h> into Discord's timestamp for that far from now.
+func (s *scene) stamp(text string) string {
+	return timeFromNow.ReplaceAllStringFunc(text, func(match string) string {
+		return "<t:" + strconv.FormatInt(s.Now().Add(s.duration(timeFromNow.FindStringSubmatch(match)[1])).Unix(), 10) + ">"
+	})
 }
 
 // answer waits for the bot's answer, which must be private if it says anything.

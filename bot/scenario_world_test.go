@@ -25,6 +25,7 @@ var settingVerbs = []verb{
 	}},
 	{`set last_call off`, func(s *scene, _ []string) { s.Options.Clocks.LastCall = false }},
 	{`set player_deadline (.*)`, func(s *scene, a []string) { s.Options.Clocks.PlayerDeadline = s.duration(a[0]) }},
+	{`set away_hold (.*)`, func(s *scene, a []string) { s.Options.Clocks.AwayHold = s.duration(a[0]) }},
 	{`set second_thoughts (.*)`, func(s *scene, a []string) { s.Options.Clocks.SecondThoughts = s.duration(a[0]) }},
 	{`set (\w+) (\d+)`, func(s *scene, a []string) {
 		*map[string]*int{

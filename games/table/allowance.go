@@ -66,13 +66,15 @@ func (s *step) allowAfterHold(lasted time.Duration) {
 func (s *step) breakSilence(p Post) {
 	w := s.Wait
 	w.LastPost = p.ID
-	switch silence := w.Reading(s.env.Now.Play) + w.fullTime(s.Clocks); {
-	case w.Fixed:
-	case w.Limited:
-		w.Silence = silence
-	default:
-		s.allow(max(w.Allowed, silence))
-	}
+	s.onOwnTime(func() {
+		switch silence := w.Reading(s.env.Now.Play) + w.fullTime(s.Clocks); {
+		case w.Fixed:
+		case w.Limited:
+			w.Silence = silence
+		default:
+			s.allow(max(w.Allowed, silence))
+		}
+	})
 	if deadline := w.deadline(s.env.Now); !w.Shown.IsZero() && deadline.Sub(w.Shown) > s.Clocks.Slack() {
 		w.Shown, s.retimed = deadline, true
 	}
@@ -82,7 +84,7 @@ func (s *step) breakSilence(p Post) {
 // queued. The warning leaves at least as much time as a last call does.
 func (s *step) limitTurn() {
 	w := s.Wait
-	if w == nil || !w.Contender || w.Pencil != nil {
+	if !w.Contender || w.Pencil != nil {
 		return
 	}
 	full := w.fullTime(s.Clocks)

@@ -86,8 +86,8 @@ func (s *step) takeUp(c clock.Calendar) bool {
 // That moment can carry the deadline into quiet hours or over days off.
 func (s *step) startAsShown(worded time.Time) {
 	w, now := s.Wait, s.env.Now
-	w.Shown = w.Deadline(now.Play, worded)
-	s.postpone(w.ToLast(w.Shown, now.Play, worded))
+	w.Shown = w.deadline(Moment{Play: now.Play, Wall: worded})
+	s.postpone(w.ToLast(w.Deadline(now.Play, worded), now.Play, worded))
 	w.Start(now.Play)
 	s.postponed = w.deadline(now).Sub(w.Shown) > max(0, now.Wall.Sub(worded))
 }
@@ -114,7 +114,10 @@ func (e Env) silences(m Message) bool {
 
 // calendarNote follows a length of time on the clock, when the deadline is further off than that.
 func (w *wait) calendarNote(now Moment) string {
-	due := w.deadline(now)
+	due, outlook := w.forecast(now)
+	if outlook != unaffected {
+		return " Allowing for their absence, the deadline is " + text.When(due) + "."
+	}
 	if due.Sub(now.Wall) == w.Left(now.Play) {
 		return ""
 	}

@@ -40,21 +40,25 @@ func (in Tick) apply(s *step) error {
 		return s.playPencil()
 	}
 	w := s.Wait
-	if w == nil || !w.Running() {
-		return nil
+	if w == nil || !w.Running() || w.waiting() != s.waitsFor(w.User) {
+		return nil // an absence that has just begun or ended comes before the clock
 	}
 	now := s.env.Now.Play
 	switch elapsed := w.Reading(now); {
 	case elapsed >= w.Allowed && (in.Checked != w.Decision || w.Calendar.IsQuiet(s.env.Now.Wall)):
 	case elapsed >= w.Allowed:
 		return s.expire(in.Gone)
+	case w.waiting():
 	case !w.Prodded && !now.Before(w.ReminderAt(s.Clocks.ContenderProd, now)):
 		w.Prodded = true
 		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
 		s.prompt(true)
 	case !w.Reminded && s.Clocks.LastCall && !now.Before(w.LastCallAt(w.lastCall(s.Clocks), now)):
-		s.lastCall, w.Reminded = true, true
-		s.prompt(true)
+		w.Reminded = true
+		if _, outlook := w.forecast(s.env.Now); outlook == unaffected || outlook == cutShort { // or the end is still far off
+			s.lastCall = true
+			s.prompt(true)
+		}
 	}
 	return nil
 }
@@ -66,6 +70,8 @@ func (s *step) expire(leftServer bool) error {
 	switch {
 	case leftServer:
 		return s.leave(s.Match.holder(w.Seat), "the server")
+	case w.waiting():
+		return s.stopWaitingFor(w)
 	case w.Contender:
 		return s.shelve("All is quiet from %s, so their game goes on the shelf.")
 	}
@@ -145,14 +151,22 @@ func (in Extend) apply(s *step) error {
 		return err
 	}
 	w := s.Wait
-	left := w.Left(s.env.Now.Play)
+	// Time goes to the person's own clock, unless the deadline is the end of the waiting for them.
+	left, allow := w.ownLeft(s.env.Now.Play), s.onOwnTime
+	was, outlook := w.forecast(s.env.Now)
+	if w.waiting() && outlook == outlasted {
+		left, allow = w.Left(s.env.Now.Play), func(change func()) { change() }
+	}
 	switch {
 	case left+in.Time < time.Second:
 		return refuse("Only %s is left, so that would end the turn. Take off less, or use `/host skip`.", span.Format(left.Round(time.Second)))
 	case in.Time > MaxTime-left:
 		return Refusal("That would put the deadline more than a year away. Add less, or use `/host pause`.")
 	}
-	s.allowByHost(in.Time)
+	allow(func() { s.allowByHost(in.Time) })
+	if (outlook == cutShort || outlook == outlasted) && !s.held() && w.deadline(s.env.Now).Equal(was) {
+		return refuse("The absence of %s ends this turn %s, whatever is on their clock, so nothing was changed. `/host pause` would hold the table.", text.Mention(w.User), text.When(was))
+	}
 	if in.Time > 0 {
 		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", text.Mention(in.By.User), text.Mention(w.User), span.Format(in.Time))
 	} else {

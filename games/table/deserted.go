@@ -23,12 +23,12 @@ func (s *loaded) contestants() []*person {
 // firstReturn returns when the first contestant comes back, or zero unless all are away.
 func (s *loaded) firstReturn() (first time.Time) {
 	for _, p := range s.contestants() {
-		until := s.env.Settings(p.User).AwayUntil
-		if !until.After(s.env.Now.Wall) {
+		settings := s.env.Settings(p.User)
+		if !settings.Away(s.env.Now.Wall) {
 			return time.Time{}
 		}
-		if first.IsZero() || until.Before(first) {
-			first = until
+		if first.IsZero() || settings.AwayUntil.Before(first) {
+			first = settings.AwayUntil
 		}
 	}
 	return first
@@ -50,10 +50,19 @@ func (s *step) watchAbsence() {
 	}
 }
 
+// stillPlaying reports whether a person's next turn is likely to be their own. Someone who
+// is waited for counts, unless everyone is away: a pause then spares their days.
+func (s *loaded) stillPlaying(p *person) bool {
+	if s.away(p.User) {
+		return s.waitsFor(p.User) && s.firstReturn().IsZero()
+	}
+	return p.Missed == 0
+}
+
 // pauseIfDeserted stops a game that only the dice are playing.
 func (s *step) pauseIfDeserted() {
 	people := s.contestants()
-	if s.held() || s.pencil() != nil || len(people) == 0 || slices.ContainsFunc(people, func(p *person) bool { return p.Missed == 0 && !s.away(p.User) }) {
+	if s.held() || s.pencil() != nil || len(people) == 0 || slices.ContainsFunc(people, s.stillPlaying) {
 		return
 	}
 	for _, p := range people {

@@ -34,6 +34,7 @@ type Settings struct {
 	Quiet       Hours         `json:"quiet,omitzero"`     // in that zone
 	AwayFrom    time.Time     `json:"away_from,omitzero"` // zero unless the absence was booked ahead
 	AwayUntil   time.Time     `json:"away_until,omitzero"`
+	Hold        bool          `json:"hold,omitempty"`     // tables wait out their absences
 	SetBack     time.Duration `json:"set_back,omitempty"` // [Moment.SetBack], as far as the absence allows for it
 }
 

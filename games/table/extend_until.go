@@ -21,6 +21,10 @@ func (in ExtendUntil) apply(s *step) error {
 	}
 	w, now := s.Wait, s.env.Now
 	change := w.Calendar.Lasting(now.Wall, in.Until) - w.Left(now.Play)
+	if _, outlook := w.forecast(now); outlook == waitedOut && in.Until.After(w.Away.From) {
+		absent := w.Calendar.Working(later(w.Away.From, now.Wall), w.Away.Until)
+		change = w.Calendar.Lasting(now.Wall, in.Until) - absent - w.ownLeft(now.Play)
+	}
 	if change.Abs() < time.Second {
 		return refuse("The deadline is %s already, so nothing was changed.", text.When(w.deadline(now)))
 	}

@@ -19,10 +19,7 @@ func (in Join) apply(s *step) error {
 	}
 	s.present = in.By.User
 	err := s.format.join(in.By, in.Seat)
-	if s.away(in.By.User) {
-		s.out.Reply.Text += "\n**But you are marked as away** until " + text.When(s.env.Settings(in.By.User).AwayUntil) +
-			", so nothing will wait for you. `/game back` ends that."
-	}
+	s.out.Reply.Text += s.warnOfAbsence(in.By.User)
 	return err
 }
 

@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"turnkeeper/games"
 	"turnkeeper/games/table/internal/record"
@@ -23,6 +24,8 @@ type Match struct {
 	LastMover string                `json:"last_mover,omitempty"` // only an earlier release sets it
 	Former    map[string]games.Seat `json:"former,omitempty"`     // the seat that each leaver held
 	Barred    []string              `json:"barred,omitempty"`     // those whom a host replaced
+
+	Waited map[string]time.Duration `json:"waited,omitempty"` // for each absent person, apart from any waiting that is under way
 
 	Plan *plan `json:"plan,omitempty"` // a shelved contender's, for when they next sit in the gallery
 

@@ -108,7 +108,7 @@ func (s *step) lift(kind holdKind) bool {
 		return lifted
 	}
 	if s.Wait != nil {
-		s.allowAfterHold(s.env.Now.Wall.Sub(s.HeldSince))
+		s.onOwnTime(func() { s.allowAfterHold(s.env.Now.Wall.Sub(s.HeldSince)) })
 		s.reopen()
 	}
 	s.HeldSince = time.Time{}

@@ -124,7 +124,7 @@ func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 		s.say("📜 %s left a plan for this moment.", text.Mention(holder))
 		return move, record.ByPlan
 	}
-	if !s.away(holder) || s.pencil() != nil {
+	if !s.playsWithout(holder) || s.pencil() != nil {
 		return "", ""
 	}
 	if !d.Continues || s.automatic == 0 {

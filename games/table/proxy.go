@@ -44,7 +44,7 @@ func (s *step) warnOfProxy(history []Post, after uint64) {
 		return
 	}
 	const news = "🔌 While I was out of touch a webhook posted here, and I cannot tell for whom."
-	s.allow(max(w.Allowed, w.Reading(s.env.Now.Play)+w.fullTime(s.Clocks)/2))
+	s.onOwnTime(func() { s.allow(max(w.Allowed, w.Reading(s.env.Now.Play)+w.fullTime(s.Clocks)/2)) })
 	switch {
 	case w.Pencil != nil:
 		if w.Pencil.Running() {

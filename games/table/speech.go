@@ -104,10 +104,12 @@ func (s *loaded) blindNote() string {
 // wordClock says when the open decision is due, and what happens then.
 func (s *loaded) wordClock(subject, late string, due time.Time) string {
 	w := s.Wait
-	deadline := text.When(due)
+	deadline, absence := text.When(due), s.wordAbsence()
 	switch {
 	case !w.Contender:
-		return fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, late)
+		return absence + fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, late)
+	case absence != "":
+		return absence + fmt.Sprintf("⏳ %s until %s; then the game is shelved.", subject, deadline)
 	case w.Fixed:
 		return fmt.Sprintf("⏳ %s until %s, as a host has set; then the game is shelved. Posting does not put that off.", subject, deadline)
 	case w.Limited:

@@ -61,7 +61,7 @@ func (s *loaded) wordTurn(view games.View, user string) string {
 	case w.Pencil != nil:
 		return fmt.Sprintf("It is %s's turn, and they have a move pencilled in.", text.Mention(w.User))
 	case s.held():
-		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.Left(s.env.Now.Play).Round(time.Second)))
+		return fmt.Sprintf("It is %s's turn, with %s on the clock.", text.Mention(w.User), span.Format(w.ownLeft(s.env.Now.Play).Round(time.Second)))
 	case w.User == user:
 		prompt := view.Prompt()
 		return s.wordDecision("**Your turn**: "+prompt.Ask+".", prompt, w.deadline(s.env.Now))

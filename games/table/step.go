@@ -222,7 +222,7 @@ func (s *step) advance() error {
 		case s.held():
 			s.await(decision)
 			return nil
-		case contender != "" && s.away(contender) && s.pencil() == nil:
+		case contender != "" && s.playsWithout(contender) && s.pencil() == nil:
 			err = s.shelve("%s is away, so their game goes on the shelf.")
 		case s.automatic == longestRun:
 			s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
@@ -234,7 +234,8 @@ func (s *step) advance() error {
 			move, by := s.automaticMove(decision)
 			if by == "" {
 				s.await(decision)
-				s.limitTurn()
+				s.followAbsence()
+				s.onOwnTime(s.limitTurn)
 				return nil
 			}
 			s.automatic++
@@ -274,16 +275,15 @@ func (s *loaded) nextDue() (due time.Time) {
 		}
 	case s.Wait.Running():
 		consider(s.Wait.nextAlarm(s.Clocks, s.env.Now.Play))
+		if at := s.Wait.NextAbsence; !at.IsZero() {
+			consider(s.env.Now.playTime(at))
+		}
 	case s.Due.After(s.env.Now.Play):
 		// The prod is on its way, and its delivery will set the time. Waking for
 		// nothing is harmless, and keeping the old one spares the move an index write.
 		consider(s.Due)
 	}
 	return due
-}
-
-func (s *loaded) away(user string) bool {
-	return s.env.Settings(user).AwayUntil.After(s.env.Now.Wall)
 }
 
 func (s *step) reply(format string, args ...any) {

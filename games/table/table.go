@@ -85,6 +85,9 @@ type Clocks struct {
 	// PlayerDeadline. Zero is five minutes.
 	SecondThoughts time.Duration `json:"second_thoughts,omitempty"`
 
+	// AwayHold is how long a table waits for one absent person in one game, if they ask. Zero is seven days.
+	AwayHold time.Duration `json:"away_hold,omitempty"`
+
 	// DaysOff are the days, in the server's zone, on which the clocks stand still.
 	DaysOff Days `json:"days_off,omitempty"`
 }

@@ -21,6 +21,9 @@ type wait struct {
 	Follows   bool       `json:"follows,omitempty"`    // it began as another wait ended
 	Pencil    *pencil    `json:"pencil,omitempty"`
 
+	Away        *absence  `json:"away,omitempty"`
+	NextAbsence time.Time `json:"next_absence,omitzero"` // on the wall, when one that bears on it next begins or ends
+
 	QuietChanges int `json:"quiet_changes,omitempty"` // how often it has taken up new quiet hours
 
 	clock.Stopwatch
@@ -65,8 +68,11 @@ func (w *wait) slipped(now Moment, c Clocks) bool {
 	return !w.Shown.IsZero() && w.deadline(now).Sub(w.Shown).Abs() > c.Slack()
 }
 
-// deadline is the wall time at which the clock runs out, if it runs from now on.
-func (w *wait) deadline(now Moment) time.Time { return w.Deadline(now.Play, now.Wall) }
+// deadline is the wall time at which the turn ends, if the clock runs from now on.
+func (w *wait) deadline(now Moment) time.Time {
+	due, _ := w.forecast(now)
+	return due
+}
 
 // fullTime returns the time that the decision began with.
 func (w *wait) fullTime(c Clocks) time.Duration {
@@ -82,6 +88,9 @@ func (w *wait) lastCall(c Clocks) time.Duration { return w.Allowed - w.fullTime(
 // nextAlarm returns when, with the clock running, the table next acts.
 func (w *wait) nextAlarm(c Clocks, now time.Time) time.Time {
 	alarms := []time.Time{w.At(w.Allowed)}
+	if w.waiting() { // whoever is away gets no reminders
+		return alarms[0]
+	}
 	if !w.Prodded {
 		alarms = append(alarms, w.ReminderAt(c.ContenderProd, now))
 	}
@@ -154,5 +163,6 @@ func (s *step) closeWait(played games.Move) {
 	if s.pencil() != nil {
 		s.clearPencil() // the turn may have further steps
 	}
+	s.stopWaiting()
 	s.Wait, s.waitEnded = nil, s.waitEnded || s.Wait != nil
 }

@@ -49,7 +49,7 @@ func (r *request) comeBack() error {
 	if err != nil {
 		return err
 	}
-	wasAway := settings.AwayUntil.After(r.Clock.Now().Wall)
+	wasAway := settings.Away(r.Clock.Now().Wall) // one that is booked stays so
 	if wasAway {
 		settings.AwayUntil = time.Time{}
 		if err := r.saveSettings(settings); err != nil {

@@ -6,6 +6,7 @@ import (
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/bot/internal/tables"
+	"turnkeeper/games/span"
 	"turnkeeper/games/table"
 )
 
@@ -15,7 +16,8 @@ func settingsCommand() command {
 		options: []discord.Option{
 			{Name: "dm", Help: "Also prod me by direct message", Type: discord.BooleanOption},
 			{Name: "instant_prod", Help: "As contender, prod me the moment it is my turn", Type: discord.BooleanOption},
-			{Name: "away", Help: "3 days, until Monday, 5 Jan to 10 Jan, or off. The dice play your turns meanwhile", MaxLength: maxInput},
+			{Name: "away", Help: "3 days, until Monday, 5 Jan to 10 Jan, or off. The dice play meanwhile, unless you set hold", MaxLength: maxInput},
+			{Name: "hold", Help: "While I am away, have tables wait for me in place of the dice, as long as they can", Type: discord.BooleanOption},
 			{Name: "timezone", Help: "Where you are: a city, a name such as Europe/Paris, UTC+2, or off", Autocomplete: true, MaxLength: maxInput},
 			{Name: "quiet", Help: "Hours with no deadline and no push notification, such as 23:00-08:00, or off", MaxLength: maxInput},
 		},
@@ -49,6 +51,9 @@ func (r *request) settings() error {
 	if _, given := r.Options["instant_prod"]; given {
 		settings.InstantProd = r.flag("instant_prod")
 	}
+	if _, given := r.Options["hold"]; given {
+		settings.Hold = r.flag("hold")
+	}
 	if words, given := r.Options["away"]; given {
 		if settings.AwayFrom, settings.AwayUntil, err = readAway(words, now); err != nil {
 			return err
@@ -59,7 +64,7 @@ func (r *request) settings() error {
 			return err
 		}
 	}
-	return r.say(describeSettings(settings, now))
+	return r.say(describeSettings(settings, now, r.Clocks))
 }
 
 // ownSettings returns the person's wishes as they stand now.
@@ -88,18 +93,25 @@ func (r *request) saveSettings(settings table.Settings) error {
 	})
 }
 
-func describeSettings(s table.Settings, now time.Time) string {
+func describeSettings(s table.Settings, now time.Time, clocks table.Clocks) string {
 	onOff := map[bool]string{true: "on", false: "off"}
 	away := "no"
 	if s.AwayUntil.After(now) {
-		away = wordAbsence(s, now) + ". Meanwhile your plan or the dice play your turns at once, " +
-			"and a game with you as contender is shelved. `/game back` ends it early"
+		meanwhile, cure := "Meanwhile", "`/game back` ends it early"
+		if s.Hold {
+			meanwhile = "Tables wait for you, for up to " + span.Format(clocks.LongestHold()) + " a game. After that, and in a show's gallery,"
+		}
+		if !s.Away(now) {
+			cure = "`away:off` cancels it"
+		}
+		away = wordAbsence(s, now) + ". " + meanwhile + " your plan or the dice play your turns at once, and a game with you as contender is shelved. " + cure
 	}
 	where := describeZone(now)
 	if s.Zone == "" {
 		where += " (the server's)"
 	}
 	return fmt.Sprintf("### Your settings on this server\n**Prods by DM** (`dm`): %s\n**Instant prod as contender** (`instant_prod`): %s\n**Away** (`away`): %s\n"+
+		"**Tables wait while you are away** (`hold`): %s\n"+
 		"**Time zone** (`timezone`): %s\n**Quiet hours** (`quiet`): %s\n"+
-		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away, where, describeQuiet(s.Quiet))
+		"-# Change one as in `/game settings dm:True` or `/game settings away:3 days`.", onOff[s.DM], onOff[s.InstantProd], away, onOff[s.Hold], where, describeQuiet(s.Quiet))
 }

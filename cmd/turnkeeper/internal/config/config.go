@@ -91,7 +91,7 @@ func defaults(all []games.Game) Config {
 		Database: "turnkeeper.db",
 		Clocks: table.Clocks{
 			PlayerDeadline: day, ContenderProd: day, ContenderPause: 4 * day,
-			LastCall: true, MissedDeadlines: 3, SecondThoughts: 5 * time.Minute,
+			LastCall: true, MissedDeadlines: 3, SecondThoughts: 5 * time.Minute, AwayHold: 7 * day,
 		},
 		Limits:    Limits{ActionsPerMinute: 60, TablesPerServer: 500, PeoplePerTable: 200},
 		Backups:   bot.Backups{Schedule: "@daily", Keep: 7},

@@ -82,7 +82,7 @@ func TestEveryKeyReachesItsField(t *testing.T) {
 	got := mustLoad(t, `
 discord: {token: abc, api_url: "http://127.0.0.1:1/api/", requests_per_second: 1}
 database: data/my.db
-clocks: {player_deadline: 1s, contender_prod: 365d, contender_pause: 1d 12h, last_call: false, missed_deadlines: 0, second_thoughts: 90 sec}
+clocks: {player_deadline: 1s, contender_prod: 365d, contender_pause: 1d 12h, last_call: false, missed_deadlines: 0, second_thoughts: 90 sec, away_hold: 3 days}
 limits: {actions_per_minute: 2, tables_per_server: 3, people_per_table: 4}
 backups: {schedule: "30 4 * * *", keep: 5, folder: copies}
 retention: {removed_server: a week}
@@ -90,7 +90,7 @@ log: {level: debug, format: json}
 monitor: {listen: "127.0.0.1:9090", patience: 90s}`)
 	want := Config{
 		Discord{"abc", "http://127.0.0.1:1/api", 1}, "data/my.db",
-		table.Clocks{PlayerDeadline: time.Second, ContenderProd: 365 * day, ContenderPause: 36 * time.Hour, SecondThoughts: 90 * time.Second}, Limits{2, 3, 4},
+		table.Clocks{PlayerDeadline: time.Second, ContenderProd: 365 * day, ContenderPause: 36 * time.Hour, SecondThoughts: 90 * time.Second, AwayHold: 3 * day}, Limits{2, 3, 4},
 		bot.Backups{Schedule: "30 4 * * *", Keep: 5, Folder: "copies"}, Retention{7 * day},
 		Log{slog.LevelDebug, "json"}, Monitor{"127.0.0.1:9090", 90 * time.Second}, allGames(),
 	}

@@ -34,6 +34,7 @@ func (c *Config) keys() map[string]setter {
 		"clocks.contender_prod":       into(&c.Clocks.ContenderProd, clock),
 		"clocks.contender_pause":      into(&c.Clocks.ContenderPause, clock),
 		"clocks.second_thoughts":      into(&c.Clocks.SecondThoughts, clock),
+		"clocks.away_hold":            into(&c.Clocks.AwayHold, clock),
 		"clocks.last_call":            into(&c.Clocks.LastCall, boolean),
 		"clocks.missed_deadlines":     into(&c.Clocks.MissedDeadlines, atLeast(0)),
 		"limits.actions_per_minute":   into(&c.Limits.ActionsPerMinute, atLeast(1)),
