@@ -133,7 +133,7 @@ func (s *step) run(in Input) error {
 		needsGame = s.Suspended() && in.Channel == s.Channel // it ends the suspension
 	case Hear:
 		needsGame = in.needsGame(s.Table)
-	case Back, Extend, Leave, Pause, Relocate, Replace, Resume, Skip:
+	case Back, Extend, ExtendUntil, Leave, Pause, Relocate, Replace, Resume, Skip:
 		if !s.Live() {
 			return errNoTable
 		}

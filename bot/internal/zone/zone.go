@@ -15,7 +15,7 @@ import (
 
 // ErrUnknown is the error for a text that names no zone. Like the package's
 // other errors, it is a clause that never quotes the text.
-var ErrUnknown = errors.New("I know no such time zone; try the nearest big city, a name such as `Europe/Paris`, or `UTC+2`")
+var ErrUnknown = errors.New("that is no time zone that I know; try the nearest big city, a name such as `Europe/Paris`, or `UTC+2`")
 
 var (
 	errOffset = errors.New("no zone keeps that offset from UTC all year; name a city in its place")

@@ -25,7 +25,7 @@ func TestFind(t *testing.T) {
 		}
 	}
 	for want, texts := range map[string][]string{
-		"no such time zone": {"", "Local", "Narnia", "../UTC", "Europe", "West"},
+		"no time zone that I know": {"", "Local", "Narnia", "../UTC", "Europe", "West"},
 		"ambiguous":         {"IST", "cst"},
 		"offset":            {"UTC+15", "UTC-13", "UTC+2:10"},
 	} {
