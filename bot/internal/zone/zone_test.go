@@ -26,8 +26,8 @@ func TestFind(t *testing.T) {
 	}
 	for want, texts := range map[string][]string{
 		"no time zone that I know": {"", "Local", "Narnia", "../UTC", "Europe", "West"},
-		"ambiguous":         {"IST", "cst"},
-		"offset":            {"UTC+15", "UTC-13", "UTC+2:10"},
+		"ambiguous":                {"IST", "cst"},
+		"offset":                   {"UTC+15", "UTC-13", "UTC+2:10"},
 	} {
 		for _, text := range texts {
 			if got, err := Find(text); err == nil || !strings.Contains(err.Error(), want) {
