@@ -21,7 +21,7 @@ func (w *world) organise(at *watch) {
 	case t != nil && !t.Live() && len(t.Rematch) > 0 && w.oneIn(2):
 		w.callRematch(at)
 	case t == nil || !t.Live():
-		w.do(at, w.host, "host open", standin.Args{"game": at.game.Info().Name})
+		w.do(at, w.host, "host open", standin.Args{"game": at.game.Info().Name, "days_off": w.someDaysOff()})
 		for _, i := range w.rand.Perm(len(w.people))[:2+w.rand.IntN(3)] {
 			w.do(at, w.people[i], "game join", nil)
 		}

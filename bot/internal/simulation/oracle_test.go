@@ -83,12 +83,13 @@ func (at *watch) block(told bool) {
 
 func (at *watch) unblock() { at.blocked, at.shut, at.calm = false, false, 0 }
 
-func (at *watch) pass(d time.Duration, playable, fair bool) {
+// pass lets time go by, of which only some may count for the awaited person.
+func (at *watch) pass(d, counted time.Duration, playable, fair bool) {
 	if playable {
 		at.runKept(d)
 	}
 	if playable && !at.shut && !at.held() {
-		at.turn.run(d)
+		at.turn.run(counted)
 		for _, a := range at.attempts {
 			a.left -= d
 		}

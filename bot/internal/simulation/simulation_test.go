@@ -63,6 +63,7 @@ func (w *world) somethingHappens() {
 		option{20, func() { w.takeTurn(at) }},
 		option{5, func() { w.misbehave(at) }},
 		option{3, func() { w.comeAndGo(at) }},
+		option{2, func() { w.changeCalendar(at) }},
 		option{2, func() { w.meddle(at) }},
 		option{5, func() { w.organise(at) }},
 		option{1, func() { w.raceDeadline(at) }},

@@ -25,6 +25,8 @@ type turn struct {
 	pinged    bool
 	causes    int // events that may each bring a prod
 	reminders int // pings that time alone may still bring
+
+	quietChanges int // at most, to their quiet hours or zone
 }
 
 func (t *turn) whole() time.Duration {
@@ -130,6 +132,8 @@ func (w *world) judgeTimeout(at *watch, e table.Entry, moved bool, extra time.Du
 		w.fail("full time", "%s was timed out in %s with %v still owed", e.User, at.channel, t.left+extra)
 	case w.botsWall().Before(t.shown) && w.Now().Add(t.shownSkew).Before(t.shown):
 		w.fail("deadline shown", "%s was timed out in %s before %v, the deadline last shown", e.User, at.channel, t.shown)
+	default:
+		w.checkQuietTimeout(at)
 	}
 }
 
@@ -167,8 +171,9 @@ func (w *world) checkOverdue(at *watch) {
 	t := at.turn
 	due := t.shown
 	// A post that is heard only at the next alarm restarts the silence from there.
-	if latest := t.lastPost.Add(2 * t.whole()); latest.After(due) {
-		due = latest
+	if !t.lastPost.IsZero() && w.botsWall().After(due) {
+		c := w.calendarOf(at, t.user)
+		due = slices.MaxFunc([]time.Time{due, c.deadline(c.deadline(t.lastPost, t.whole()), t.whole())}, time.Time.Compare)
 	}
 	pencilled := slices.ContainsFunc(at.attempts, func(a *attempt) bool { return a.told && a.left > -recovery })
 	if !t.shown.IsZero() && !at.held() && !pencilled && at.calm > recovery && w.botsWall().Sub(due) > recovery {

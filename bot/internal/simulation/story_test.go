@@ -115,6 +115,9 @@ func (w *world) checkMessage(m standin.Message) {
 		if m.Content == at.last {
 			w.fail("no prod doubled", "%s has this twice:\n%s", m.Channel, m.Content)
 		}
+		if user == at.turn.user && len(at.untold) == 0 {
+			w.checkCalendar(at, m, deadline)
+		}
 		w.checkProd(at, user, deadline, slices.Contains(m.Pinged.Users, user))
 		if user == at.turn.user && len(at.untold) == 0 {
 			at.buttons, at.turn.prod = moveButtons(m), m.ID
