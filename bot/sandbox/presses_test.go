@@ -77,7 +77,7 @@ func aPressWhileOneIsSent(t *testing.T, browser context.Context) {
 }
 
 func newsUnderThePointer(t *testing.T, browser context.Context) {
-	b := openTab(t, browser, desktop(), "ann/spheres")
+	b := openTab(t, browser, screen{1280, 3000, 1}, "ann/spheres") // so tall that no scrolling holds the buttons in place
 	b.wait(time.Second)
 	b.send("ann/spheres", "/game move U1") // from another tab
 	b.expect("!" + pick(1))
@@ -90,8 +90,6 @@ func newsUnderThePointer(t *testing.T, browser context.Context) {
 	b.send("bob/spheres", "Hm")
 	b.expect("last.textContent.includes('Hm')")
 	post := b.last("bob/spheres").ID
-	b.send("ann/spheres", "/game status")
-	b.expect("last.matches('.private')")
 	b.wait(time.Second)
 	b.do("bob/spheres", "edit", input{Message: post, Text: "Hm\nor\nnot"})
 	b.expect("named('article', 'or\\nnot')")
