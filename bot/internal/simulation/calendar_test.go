@@ -120,7 +120,7 @@ func (w *world) checkCalendar(at *watch, m standin.Message, deadline time.Time) 
 	if !t.shown.IsZero() && deadline.After(t.shown) && c.from != c.to && !slices.Contains(m.Pinged.Users, t.user) {
 		t.reminders++ // an outage has put it off past quiet hours, so it may have another last call
 	}
-	if !at.keepsQuiet() {
+	if w.checkAbsentProd(at, deadline) || !at.keepsQuiet() {
 		return
 	}
 	switch want := c.deadline(now, t.left); {

@@ -280,10 +280,14 @@ func (w *world) loseServer(server string) {
 }
 
 func (w *world) loseMember(at *watch) {
-	if user := at.turn.user; user != "" {
-		w.note("⚡ %s leaves the server", user)
-		w.tally.add("fault: member leaves")
-		w.RemoveMember(at.server, user)
-		w.cast("absence of "+user, func() { w.admit(at.server, user) })
+	if at.turn.user != "" {
+		w.leaveServer(at, at.turn.user)
 	}
+}
+
+func (w *world) leaveServer(at *watch, user string) {
+	w.note("⚡ %s leaves the server", user)
+	w.tally.add("fault: member leaves")
+	w.RemoveMember(at.server, user)
+	w.cast("absence of "+user, func() { w.admit(at.server, user) })
 }

@@ -27,6 +27,9 @@ func (w *world) organise(at *watch) {
 		}
 		fallthrough
 	case t.Phase == "signup":
+		if at.held() {
+			w.resume(at)
+		}
 		w.do(at, pick(w, w.people), "game join", standin.Args{"seat": at.contenderRole()})
 		w.do(at, w.host, "host start", nil)
 	case len(t.Holds) > 0 && !t.Suspended():
@@ -51,7 +54,11 @@ func (w *world) resume(at *watch) {
 // meddle has the host use one of their tools.
 func (w *world) meddle(at *watch) {
 	w.choose(
-		option{8, func() { w.intervene(at) }},
+		option{8, func() {
+			in := w.intervene(at)
+			w.settle()
+			w.confirmSkip(at, in)
+		}},
 		option{1, func() { w.relocate(at) }},
 		option{1, func() {
 			w.command(w.host, w.lobbies[at.server], pick(w, []string{"host pause", "host resume"}), standin.Args{"all": "true"})

@@ -49,6 +49,9 @@ type past struct {
 	story
 	notices
 	turn turn
+
+	waited map[holder]count // for absent people
+	skips  []string         // whom hosts have skipped
 }
 
 // A record is one game's log, as it was last seen.
@@ -61,7 +64,7 @@ type record struct {
 func (r *record) over() bool { return r.match.Status == "finished" || r.match.Status == "ended" }
 
 func (at *watch) forget() {
-	at.past, at.calm = past{games: map[int]*record{}, story: newStory()}, longestRest
+	at.past, at.calm = past{games: map[int]*record{}, story: newStory(), waited: map[holder]count{}}, longestRest
 }
 
 func (at *watch) live() bool { return at.table != nil && at.table.Live() }
@@ -83,13 +86,11 @@ func (at *watch) block(told bool) {
 
 func (at *watch) unblock() { at.blocked, at.shut, at.calm = false, false, 0 }
 
-// pass lets time go by, of which only some may count for the awaited person.
-func (at *watch) pass(d, counted time.Duration, playable, fair bool) {
+func (at *watch) pass(d time.Duration, playable, fair bool) {
 	if playable {
 		at.runKept(d)
 	}
 	if playable && !at.shut && !at.held() {
-		at.turn.run(counted)
 		for _, a := range at.attempts {
 			a.left -= d
 		}
@@ -113,6 +114,7 @@ func (w *world) observe() {
 		w.checkOverdue(at)
 		entries := w.readRecords(at)
 		w.checkMoves(at, entries)
+		w.checkOpenings(at, entries)
 		w.followTurn(at, entries)
 		at.expectStory(entries)
 		w.followNotices(at, entries)
@@ -237,6 +239,8 @@ func (w *world) checkProgress(at *watch) {
 	default:
 		at.unheard = at.unheard && at.calm < longestRest
 		w.checkProdded(at)
+		w.checkAbsencesBegun(at)
+		w.checkTurnLimit(at)
 		w.checkTold(at)
 		w.checkPostsRead(at)
 	}

@@ -230,15 +230,12 @@ func (w *world) comeAndGo(at *watch) {
 	w.choose(
 		option{4, func() { w.plan(at, user) }},
 		option{3, func() { w.do(at, user, "game join", nil) }},
-		option{2, func() { w.do(at, user, "game back", nil) }},
+		option{2, func() { w.doAboutAbsence(at, user, "game back", nil) }},
 		option{1, func() { w.writeToBot(user) }},
 		option{1, func() {
 			at.leaving = user
 			w.do(at, user, "game leave", nil)
 			at.leaving = ""
-		}},
-		option{1, func() {
-			w.do(at, user, "game settings", standin.Args{"away": pick(w, []string{"2h", "2 days", "off"})})
 		}},
 		option{1, func() { w.do(at, user, "game settings", standin.Args{pick(w, []string{"dm", "instant_prod"}): "true"}) }},
 	)

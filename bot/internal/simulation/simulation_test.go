@@ -67,6 +67,9 @@ func (w *world) somethingHappens() {
 		option{2, func() { w.meddle(at) }},
 		option{5, func() { w.organise(at) }},
 		option{1, func() { w.raceDeadline(at) }},
+		option{1, func() { w.stall(at) }},
+		option{1, func() { w.vanishFromQueue(at) }},
+		option{2, func() { w.changeAbsence(at) }},
 		option{6, func() { w.wait(w.someTime()) }},
 	)
 	for _, at := range w.tables {

@@ -13,6 +13,7 @@ import (
 // had. Where it cannot know, it takes the reading that is easier on the bot.
 type turn struct {
 	user      string
+	game      int
 	contender bool
 	started   bool          // a prod is out
 	left      time.Duration // the least that they are still owed
@@ -21,6 +22,12 @@ type turn struct {
 	shown     time.Time     // the deadline in the last prod; zero while another is owed
 	shownSkew time.Duration // how wrong the bot's clock was then
 	lastPost  time.Time     // a contender's
+
+	used      count // of their own time
+	extended  bool  // by a host, either way
+	fixed     bool  // a post may no longer put the deadline off
+	absent    bool  // the table may have waited for them
+	replanned bool  // they may have changed their absence since the last prod
 
 	pinged    bool
 	causes    int // events that may each bring a prod
@@ -36,34 +43,33 @@ func (t *turn) whole() time.Duration {
 	return day
 }
 
-func (t *turn) run(d time.Duration) {
-	if t.started {
-		t.left -= d
-	}
-}
-
 // posted restarts a contender's hours of silence, if the bot is sure to hear of it.
 func (t *turn) posted(user string, now time.Time, heard bool) {
 	if user != t.user || !t.contender {
 		return
 	}
 	t.lastPost = now
-	if t.reminders++; heard {
+	if t.reminders++; heard && !t.fixed {
 		t.left = max(t.left, t.whole())
 	}
 }
 
-// timedOut reports whether an entry is the enforcement of a deadline: the dice,
-// the shelf or a lost seat, with nobody's wish to explain it.
+// timedOut reports whether an entry is the enforcement of a deadline.
 func (w *world) timedOut(at *watch, before []table.Entry, e table.Entry) bool {
+	return at.imposed(before, e) && !w.absenceOf(at, e.User, false).covers(w.botsWall())
+}
+
+// imposed reports whether an entry is the dice, the shelf or a lost seat, with no command to explain it.
+func (at *watch) imposed(before []table.Entry, e table.Entry) bool {
 	if e.MadeBy() != "dice" && e.Event != "shelve" && e.Event != "leave" || e.User == at.leaving {
 		return false
 	}
 	if e.Event == "leave" && e.User != at.turn.user {
 		return false // it happened between games, and is logged with the next
 	}
-	settings, err := w.Store.Settings(at.server, e.User)
-	w.Must(err)
+	if e.Event == "leave" && at.game.Info().Show && slices.ContainsFunc(before, func(e table.Entry) bool { return e.Event == "" || e.Event == "shelve" }) {
+		return false // they were next in the queue
+	}
 	// The dice go on to the end of the turn for which they were called.
 	if len(before) > 0 {
 		last := before[len(before)-1]
@@ -71,7 +77,7 @@ func (w *world) timedOut(at *watch, before []table.Entry, e table.Entry) bool {
 			return false
 		}
 	}
-	return !settings.AwayUntil.After(w.botsWall())
+	return true
 }
 
 // followTurn judges each deadline that was enforced, and works out whose turn it is now.
@@ -80,8 +86,11 @@ func (w *world) followTurn(at *watch, entries []table.Entry) {
 	var moved, reseated bool
 	var extra time.Duration // granted since the last of those
 	for i, e := range entries {
-		if w.timedOut(at, entries[:i], e) {
+		switch {
+		case w.timedOut(at, entries[:i], e):
 			w.judgeTimeout(at, e, moved, extra)
+		case at.imposed(entries[:i], e):
+			w.judgeAbsence(at, e, moved)
 		}
 		t.causes++
 		switch e.Event {
@@ -93,7 +102,14 @@ func (w *world) followTurn(at *watch, entries []table.Entry) {
 		case "extend":
 			d, err := time.ParseDuration(e.Detail)
 			w.Must(err)
-			extra += d
+			extra += at.extendTurn(d)
+		case "limit":
+			t.limit()
+			w.tally.add("turns limited by a queue")
+		case "unlimit":
+			t.reminders++
+		case "skip":
+			at.skips = append(at.skips, e.Detail)
 		case "pause", "suspend", "move":
 			t.shown = time.Time{}
 		}
@@ -118,6 +134,9 @@ func (w *world) followTurn(at *watch, entries []table.Entry) {
 		t.reminders++
 	}
 	t.left += extra
+	if at.table != nil && at.table.Match != nil {
+		t.game = at.table.Match.Number
+	}
 }
 
 func (w *world) judgeTimeout(at *watch, e table.Entry, moved bool, extra time.Duration) {

@@ -200,11 +200,8 @@ func (w *world) wind(d time.Duration, last func()) {
 
 func (w *world) pass(d time.Duration) {
 	for _, at := range w.tables {
-		counted := d
-		if at.turn.user != "" && w.playable() {
-			counted = w.calendarOf(at, at.turn.user).counted(w.botsWall(), d)
-		}
-		at.pass(d, counted, w.playable(), w.fair())
+		w.passTurn(at, d)
+		at.pass(d, w.playable(), w.fair())
 	}
 	w.Advance(d)
 }
