@@ -142,8 +142,10 @@ func (a absence) forecast(c calendar, now time.Time, left, credit time.Duration)
 		return from
 	case a.until.After(c.deadline(from, credit)):
 		return c.deadline(from, credit)
+	case from.After(now): // the clock has run by then, and keeps what quiet hours added to it
+		left = c.counted(from, due.Sub(from))
 	}
-	return c.deadline(a.until, left-c.counted(now, from.Sub(now)))
+	return c.deadline(a.until, left)
 }
 
 // checkAbsentProd judges the deadline of someone who has an absence ahead, and reports whether they have.
