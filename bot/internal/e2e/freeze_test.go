@@ -4,6 +4,7 @@ package e2e_test
 
 import (
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -52,7 +53,14 @@ func TestRetriesToAFrozenBotPlayOneTurn(t *testing.T) {
 				}
 				at.awaitProd()
 				answer, err := at.send().Reply(t.Context())
-				if s.must(err); at.turns() != 2 {
+				s.must(err)
+				if strings.Contains(answer.Content, "Skip them?") { // the turn has only just changed
+					in, err := s.Click(at.Host, at.Channel, answer.ID, answer.Rows[0].Components[0].CustomID)
+					s.must(err)
+					answer, err = in.Reply(t.Context())
+					s.must(err)
+				}
+				if at.turns() != 2 {
 					t.Errorf("#%s: a command sent after the next prod was not played: %s", at.Name, answer.Content)
 				}
 			}
