@@ -132,6 +132,9 @@ func (w *world) setWallClock() {
 		w.skew.Store(int64(to))
 		for _, at := range w.tables {
 			at.turn.causes++ // the news of one jump may go out after the next has undone it
+			if at.table != nil && at.table.Clocks.DaysOff != 0 {
+				at.turn.left -= time.Second // until the jump is noticed, days off go by the old clock
+			}
 		}
 	}
 	if w.skew.Load() == 0 {
