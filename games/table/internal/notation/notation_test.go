@@ -147,7 +147,8 @@ func TestTotalsHaveTheirExactOdds(t *testing.T) {
 		}
 		var chiSquared float64
 		for total, chance := range want {
-			chiSquared += math.Pow(seen[total]-chance*rolls, 2) / (chance * rolls)
+			off := seen[total] - chance*rolls
+			chiSquared += off * off / (chance * rolls)
 		}
 		freedom := float64(len(want) - 1)
 		if limit := freedom + 4*math.Sqrt(2*freedom); chiSquared > limit {
