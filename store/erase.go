@@ -114,7 +114,7 @@ func (e *eraser) step(id uint64, in table.Input) (out table.Output, err error) {
 	if err != nil {
 		return out, err
 	}
-	game := games.Find(e.known, t.Game)
+	game := games.Find(table.WithCustom(e.known), t.Game)
 	if game == nil {
 		return out, fmt.Errorf("this release has no game called %q", t.Game)
 	}

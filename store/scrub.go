@@ -151,12 +151,12 @@ func (s *scrubber) object(fields map[string]any) map[string]any {
 	kept := map[string]any{}
 	for name, value := range fields {
 		text, _ := value.(string)
-		reason := name == "reason" || name == "detail" && fields["event"] == "pause"
+		reason := name == "reason" || name == "words" || name == "detail" && fields["event"] == "pause"
 		switch {
 		case name == s.user:
 		case name == "name" && theirs:
 			kept[name] = erasedName
-		case reason && theirs, (reason || name == "channel_name") && s.names.MatchString(bare(text)):
+		case reason && theirs, (reason || name == "channel_name" || name == "title") && s.names.MatchString(bare(text)):
 			kept[name] = erasedText
 		default:
 			kept[name] = s.value(value)

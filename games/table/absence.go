@@ -70,8 +70,7 @@ func (w *wait) swapTime() {
 }
 
 // onOwnTime has change act on the person's own time, even if that is set aside.
-func (s *step) onOwnTime(change func()) {
-	w := s.Wait
+func (s *step) onOwnTime(w *wait, change func()) {
 	if !w.waiting() {
 		change()
 		return
@@ -130,18 +129,18 @@ func later(a, b time.Time) time.Time {
 }
 
 // followAbsence brings the wait up to date with its person's absence, and shows any deadline that this moves.
-func (s *step) followAbsence() {
-	w, now := s.Wait, s.env.Now
+func (s *step) followAbsence(w *wait) {
+	now := s.env.Now
 	if w.Pencil != nil {
 		return
 	}
-	settings, who, was := s.env.Settings(w.User), s.Match.holder(w.Seat), w.deadline(now)
+	settings, who, was, running := s.env.Settings(w.User), s.person(w.User).Player, w.deadline(now), w.Running()
 	waits := settings.Away(now.Wall) && s.credit(w.User, settings) > 0
 	if w.waiting() && !waits {
-		s.stopWaiting()
+		s.stopWaiting(w)
 		s.announce(who, "return", "", "👋 %s is back, so their clock runs. The table can wait another %s for them in this game.",
 			text.Mention(w.User), span.Format(max(0, s.Clocks.LongestHold()-s.Match.Waited[w.User]).Round(time.Second)))
-		s.prompt(true)
+		s.prompt(w, true)
 	}
 	switch {
 	case !settings.AwayUntil.After(now.Wall):
@@ -156,20 +155,19 @@ func (s *step) followAbsence() {
 		w.Stop(now.Play)
 		w.Away.Aside = &ownTime{Stopwatch: clock.Stopwatch{Allowed: w.Away.Credit}}
 		w.swapTime()
-		s.announce(who, "away", "", "🏖️ %s is away, and has asked the table to wait. It can do so for %s in this game.",
+		news := fmt.Sprintf("🏖️ %s is away, and has asked the table to wait. It can do so for %s in this game.",
 			text.Mention(w.User), span.Format(w.Allowed.Round(time.Second)))
-		s.prompt(false)
+		s.log(Entry{Player: who, Event: "away", Lines: []string{news}})
+		s.showDeadline(w, running, news)
 	case !s.prompting && w.deadline(now).Sub(was).Abs() >= time.Second:
-		s.say("🏖️ %s has changed when they are away, so here is the new deadline.", text.Mention(w.User))
-		s.prompt(false)
+		s.showDeadline(w, running, fmt.Sprintf("🏖️ %s has changed when they are away, so here is the new deadline.", text.Mention(w.User)))
 	}
-	w.NextAbsence = s.nextAbsence()
+	w.NextAbsence = s.nextAbsence(w)
 }
 
 // stopWaiting counts the waiting against the game's limit, and gives the wait its person's own time again.
-func (s *step) stopWaiting() {
-	w := s.Wait
-	if w == nil || !w.waiting() {
+func (s *step) stopWaiting(w *wait) {
+	if !w.waiting() {
 		return
 	}
 	if s.Match.Waited == nil {
@@ -190,8 +188,7 @@ func (s *step) stopWaitingFor(w *wait) error {
 }
 
 // nextAbsence returns when the table must next act on the beginning or end of an absence, or zero.
-func (s *loaded) nextAbsence() (next time.Time) {
-	w := s.Wait
+func (s *loaded) nextAbsence(w *wait) (next time.Time) {
 	consider := func(at time.Time) {
 		if at.After(s.env.Now.Wall) && (next.IsZero() || at.Before(next)) {
 			next = at
@@ -204,6 +201,11 @@ func (s *loaded) nextAbsence() (next time.Time) {
 	if contender := s.Match.holder(s.format.contender()).User; contender != "" && !w.Contender {
 		consider(s.env.Settings(contender).AwayFrom)
 	}
+	if s.format.sharesProd() { // whoever is away and not awaited may be once they are back
+		for _, p := range s.People {
+			consider(s.env.Settings(p.User).AwayUntil)
+		}
+	}
 	if w.waiting() || s.person(w.User).Missed > 0 { // another absence may then pause the table
 		for _, p := range s.contestants() {
 			consider(s.env.Settings(p.User).AwayFrom)
@@ -213,8 +215,7 @@ func (s *loaded) nextAbsence() (next time.Time) {
 }
 
 // wordAbsence says what the awaited person's absence does to their turn, if anything.
-func (s *loaded) wordAbsence() string {
-	w := s.Wait
+func (s *loaded) wordAbsence(w *wait) string {
 	who := text.Mention(w.User)
 	switch _, outlook := w.forecast(s.env.Now); {
 	case outlook == unaffected:

@@ -46,29 +46,28 @@ func (s *loaded) calendar(user string) clock.Calendar {
 	return c
 }
 
-// followCalendar ends every step. It fits the awaited person's clock to their calendar,
+// followCalendar ends every step. It fits each awaited person's clock to their calendar,
 // and says so if that leaves the deadline other than it was shown.
 func (s *step) followCalendar() error {
-	w := s.Wait
-	if w == nil || !w.Running() && !s.prompting {
-		return nil // a prod that is on its way has been worded by the calendar that the wait has
+	for _, w := range s.waits() {
+		if !w.Running() && !s.prompting {
+			continue // a prod that is on its way has been worded by the calendar that the wait has
+		}
+		moved := s.takeUp(w, s.calendar(w.User)) || s.postponed
+		if moved && w.Running() && w.Pencil == nil && w.slipped(s.env.Now, s.Clocks) {
+			w.Shown = time.Time{}
+			s.showDeadline(w, true, "🗓️ The deadline has moved, to keep clear of "+wordCalendar(w.Calendar)+".")
+		}
 	}
-	moved := s.takeUp(s.calendar(w.User)) || s.postponed
-	if !moved || !w.Running() || w.Pencil != nil || !w.slipped(s.env.Now, s.Clocks) {
-		return nil
-	}
-	s.say("🗓️ The deadline has moved, to keep clear of %s.", wordCalendar(w.Calendar))
-	w.Shown = time.Time{}
-	s.prompt(false)
-	if s.state == nil {
+	if s.prompting && s.state == nil {
 		return s.loadState()
 	}
 	return nil
 }
 
 // takeUp has the wait's stopwatch follow a calendar, and reports whether that may have moved its deadline.
-func (s *step) takeUp(c clock.Calendar) bool {
-	w, now := s.Wait, s.env.Now
+func (s *step) takeUp(w *wait, c clock.Calendar) bool {
+	now := s.env.Now
 	old, allowed := w.Calendar, w.Allowed
 	begun := w.Running() || w.Elapsed > 0
 	switch {
@@ -78,30 +77,29 @@ func (s *step) takeUp(c clock.Calendar) bool {
 	default:
 		c.Quiet, c.QuietZone = old.Quiet, old.QuietZone
 	}
-	s.postpone(w.Follow(c, now.Play, now.Wall))
+	s.postpone(w, w.Follow(c, now.Play, now.Wall))
 	return c.DaysZone != old.DaysZone || w.Allowed != allowed
 }
 
 // startAsShown starts the clock for a prod that was worded a moment ago, with all the time that it promises.
 // That moment can carry the deadline into quiet hours or over days off.
-func (s *step) startAsShown(worded time.Time) {
-	w, now := s.Wait, s.env.Now
+func (s *step) startAsShown(w *wait, worded time.Time) {
+	now := s.env.Now
 	w.Shown = w.deadline(Moment{Play: now.Play, Wall: worded})
-	s.postpone(w.ToLast(w.Deadline(now.Play, worded), now.Play, worded))
+	s.postpone(w, w.ToLast(w.Deadline(now.Play, worded), now.Play, worded))
 	w.Start(now.Play)
-	s.postponed = w.deadline(now).Sub(w.Shown) > max(0, now.Wall.Sub(worded))
+	s.postponed = s.postponed || w.deadline(now).Sub(w.Shown) > max(0, now.Wall.Sub(worded))
 }
 
 // silences reports whether a message must go without a push, for someone's quiet hours. Discord
 // silences a message for all or for none. A reply is to someone who is evidently awake.
-func (e Env) silences(m Message) bool {
-	users := m.Ping
+func (e Env) silences(m Message, users []string) bool {
 	switch {
 	case m.Edit != 0 || m.ReplyTo != 0:
 		return false
 	case m.DM != "":
 		users = []string{m.DM}
-	case m.offers(offerTurn):
+	case m.offers(offerTurn) && m.Offer.User != "":
 		users = []string{m.Offer.User}
 	}
 	for _, user := range users {

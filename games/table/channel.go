@@ -52,7 +52,9 @@ func (in Suspend) apply(s *step) error {
 		return nil
 	}
 	if in.Unnoticed && wasRunning {
-		s.Wait.Elapsed = min(s.Wait.Elapsed, s.Wait.Sure)
+		for _, w := range s.waits() {
+			w.Elapsed = min(w.Elapsed, w.Sure)
+		}
 	}
 	s.log(Entry{Event: "suspend", Detail: string(in.Obstacle), Lines: []string{"The channel could not be reached."}})
 	// Access is tested by sending a message, so the outbox needs one.
@@ -96,9 +98,7 @@ func (in Relocate) apply(s *step) error {
 	if s.held() {
 		s.say("%s", s.holds().describe())
 	}
-	if s.Wait != nil {
-		s.reopen()
-	}
+	s.reopen()
 	if !s.Match.begun() {
 		s.invite()
 	}

@@ -1,10 +1,10 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"turnkeeper/games"
-	"turnkeeper/games/span"
 	"turnkeeper/games/table/internal/record"
 	"turnkeeper/games/text"
 )
@@ -20,56 +20,108 @@ type Tick struct {
 	Gone bool
 }
 
-// Overdue returns the decision whose time has run out and who owed it, or 0.
+// Overdue returns the decision whose time has run out and who owed it, or 0. Of several it returns the first.
 func (t *Table) Overdue(now Moment) (decision int, user string) {
-	if w := t.Wait; w != nil && w.Pencil == nil && w.Running() && w.Left(now.Play) == 0 {
-		return w.Decision, w.User
+	for _, w := range t.waits() {
+		if w.overdue(now.Play) {
+			return w.Decision, w.User
+		}
 	}
 	return 0, ""
 }
 
+func (w *wait) overdue(now time.Time) bool { return w.Pencil == nil && w.Running() && w.Left(now) == 0 }
+
+// TickAll is a [Tick] for everyone who is overdue at the play time up to which history
+// has been read. gone is asked whether each of them has left the server.
+func (t *Table) TickAll(heard time.Time, gone func(user string) bool) Input {
+	in := checked{}
+	for _, w := range t.waits() {
+		if w.overdue(heard) {
+			in[w.Decision] = gone(w.User)
+		}
+	}
+	return in
+}
+
+// checked has the decisions whose deadlines may be enforced, and whether their people have left the server.
+type checked map[int]bool
+
 func (in Tick) apply(s *step) error {
-	s.expireHolds()
 	if in.Sought != "" {
+		s.expireHolds()
 		return s.found(in.Sought, in.Gone)
 	}
+	return checked{in.Checked: in.Gone}.apply(s)
+}
+
+func (in checked) apply(s *step) error {
+	s.expireHolds()
 	if p := s.pencil(); p != nil {
 		if !p.Running() || p.Left(s.env.Now.Play) > 0 {
 			return nil
 		}
 		return s.playPencil()
 	}
-	w := s.Wait
-	if w == nil || !w.Running() || w.waiting() != s.waitsFor(w.User) {
-		return nil // an absence that has just begun or ended comes before the clock
+	// A prod for one stops every clock, so those that run are listed first. An absence
+	// that has just begun or ended comes before the clock.
+	running := slices.DeleteFunc(s.waits(), func(w *wait) bool { return !w.Running() || w.waiting() != s.waitsFor(w.User) })
+	for _, w := range running {
+		gone, isChecked := in[w.Decision]
+		if !isChecked || w.Left(s.env.Now.Play) > 0 || w.Calendar.IsQuiet(s.env.Now.Wall) {
+			continue
+		}
+		s.timedOut = true
+		if err := s.enforce(w, gone); err != nil {
+			return err
+		}
 	}
-	now := s.env.Now.Play
-	switch elapsed := w.Reading(now); {
-	case elapsed >= w.Allowed && (in.Checked != w.Decision || w.Calendar.IsQuiet(s.env.Now.Wall)):
-	case elapsed >= w.Allowed:
-		return s.expire(in.Gone)
-	case w.waiting():
-	case !w.Prodded && !now.Before(w.ReminderAt(s.Clocks.ContenderProd, now)):
-		w.Prodded = true
-		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
-		s.prompt(true)
-	case !w.Reminded && s.Clocks.LastCall && !now.Before(w.LastCallAt(w.lastCall(s.Clocks), now)):
-		w.Reminded = true
-		if _, outlook := w.forecast(s.env.Now); outlook == unaffected || outlook == cutShort { // or the end is still far off
-			s.lastCall = true
-			s.prompt(true)
+	for _, w := range running {
+		if s.waitOf(w.User) == w && w.Running() && !w.waiting() && w.Left(s.env.Now.Play) > 0 {
+			s.remind(w)
 		}
 	}
 	return nil
 }
 
+// remind sends a contender's prod or the last call, if its time has come.
+func (s *step) remind(w *wait) {
+	switch now := s.env.Now.Play; {
+	case !w.Prodded && !now.Before(w.ReminderAt(s.Clocks.ContenderProd, now)):
+		w.Prodded = true
+		s.say("🔔 %s", s.oneOf("The gallery is holding its breath.", "The lights are still on, and the stage is still yours.", "The spotlight awaits."))
+		s.prompt(w, true)
+	case !w.Reminded && s.Clocks.LastCall && !now.Before(w.LastCallAt(w.lastCall(s.Clocks), now)):
+		if !w.endsSoon(s.env.Now) {
+			w.Reminded = true
+			return
+		}
+		// One last call does for all who are awaited, at the earliest time that any of them needs it.
+		for _, out := range s.waits() {
+			if !out.Reminded && !out.waiting() && out.endsSoon(s.env.Now) {
+				out.Reminded, s.lastCall = true, true
+				s.prompt(out, true)
+			}
+		}
+	}
+}
+
+// endsSoon is false if an absence that will be waited for puts the end far off.
+func (w *wait) endsSoon(now Moment) bool {
+	_, outlook := w.forecast(now)
+	return outlook == unaffected || outlook == cutShort
+}
+
+func (s *step) enforce(w *wait, leftServer bool) error {
+	if leftServer {
+		return s.leave(s.person(w.User).Player, "the server")
+	}
+	return s.format.expire(w)
+}
+
 // expire enforces the deadline: the shelf for a contender, the dice for anyone else.
-func (s *step) expire(leftServer bool) error {
-	w := s.Wait
-	s.timedOut = true
+func (s ruled) expire(w *wait) error {
 	switch {
-	case leftServer:
-		return s.leave(s.Match.holder(w.Seat), "the server")
 	case w.waiting():
 		return s.stopWaitingFor(w)
 	case w.Contender:
@@ -109,8 +161,8 @@ func (s *step) unseatIfGone(late *person, seat games.Seat) {
 	if limit == 0 || late.Missed < limit || s.held() || s.format.partPlayed(late.User) {
 		return
 	}
-	s.unseat(late.User)
-	news, way := s.format.loseSeat(late.Player, seat)
+	s.format.unseat(late.User)
+	news, way := s.lineup().loseSeat(late.Player, seat)
 	s.announce(late.Player, "unseat", s.info.Seats[seat], "🪑 %s seems to be busy, so %s.", text.Mention(late.User), news)
 	s.send(Message{Tail: text.Mention(late.User) + ", " + way, Ping: []string{late.User}, Offer: &offer{Kind: offerSeat, N: s.Opening, Seat: seat, User: late.User}})
 }
@@ -127,67 +179,22 @@ func (in Recheck) apply(s *step) error {
 		p.GiveBack(in.Stalled, s.env.Now.Play)
 		s.retimed = true
 	}
-	w := s.Wait
-	if w == nil || !w.Running() {
-		return nil
+	var slipped []*wait
+	for _, w := range s.waits() {
+		if !w.Running() {
+			continue
+		}
+		w.GiveBack(in.Stalled, s.env.Now.Play)
+		if w.Pencil == nil && w.slipped(s.env.Now, s.Clocks) {
+			slipped = append(slipped, w)
+		}
 	}
-	w.GiveBack(in.Stalled, s.env.Now.Play)
-	if w.Pencil == nil && w.slipped(s.env.Now, s.Clocks) {
+	if len(slipped) > 0 {
 		s.say("🔌 I was out of touch for a while. The clock stood still meanwhile, so here is the new deadline.")
+	}
+	for _, w := range slipped {
 		w.Shown = time.Time{}
-		s.prompt(false)
+		s.prompt(w, false)
 	}
 	return nil
-}
-
-// Extend lengthens the open deadline, or with a negative time shortens it.
-type Extend struct {
-	By   Player
-	Time time.Duration
-}
-
-func (in Extend) apply(s *step) error {
-	if err := s.needDeadline(); err != nil {
-		return err
-	}
-	w := s.Wait
-	// Time goes to the person's own clock, unless the deadline is the end of the waiting for them.
-	left, allow := w.ownLeft(s.env.Now.Play), s.onOwnTime
-	was, outlook := w.forecast(s.env.Now)
-	if w.waiting() && outlook == outlasted {
-		left, allow = w.Left(s.env.Now.Play), func(change func()) { change() }
-	}
-	switch {
-	case left+in.Time < time.Second:
-		return refuse("Only %s is left, so that would end the turn. Take off less, or use `/host skip`.", span.Format(left.Round(time.Second)))
-	case in.Time > MaxTime-left:
-		return Refusal("That would put the deadline more than a year away. Add less, or use `/host pause`.")
-	}
-	allow(func() { s.allowByHost(in.Time) })
-	if (outlook == cutShort || outlook == outlasted) && !s.held() && w.deadline(s.env.Now).Equal(was) {
-		return refuse("The absence of %s ends this turn %s, whatever is on their clock, so nothing was changed. `/host pause` would hold the table.", text.Mention(w.User), text.When(was))
-	}
-	if in.Time > 0 {
-		s.announce(in.By, "extend", in.Time.String(), "⏳ %s gives %s another %s.", text.Mention(in.By.User), text.Mention(w.User), span.Format(in.Time))
-	} else {
-		s.announce(in.By, "extend", in.Time.String(), "⏳ %s takes %s off the clock for %s.", text.Mention(in.By.User), span.Format(-in.Time), text.Mention(w.User))
-	}
-	s.prompt(true)
-	s.reply("%s now has %s left.%s", text.Mention(w.User), span.Format((left + in.Time).Round(time.Second)), s.deadlineNote())
-	return nil
-}
-
-const errNoDeadline = Refusal("This table is not waiting on anyone, so it has no deadline. `/host list` shows those that are.")
-
-// needDeadline refuses a host's command when there is no deadline for it, or
-// when the one that they must have meant fell a moment ago.
-func (s *step) needDeadline() error {
-	w := s.Wait
-	if w == nil {
-		return errNoDeadline
-	}
-	if w.AfterLate && s.env.Now.Wall.Sub(w.Since).Abs() < min(s.Clocks.PlayerDeadline/4, 30*time.Second) {
-		return refuse("The deadline fell just before your command, and the turn has passed to %s, so nothing was changed. If you mean the new turn, ask again in half a minute.", text.Mention(w.User))
-	}
-	return s.needFresh()
 }

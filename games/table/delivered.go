@@ -31,9 +31,9 @@ func (in Delivered) apply(s *step) error {
 		return err
 	}
 	in.startKeeping(s)
-	if w := s.Wait; w != nil {
+	for _, w := range s.waits() {
 		if m.offers(offerTurn) {
-			in.startClock(s)
+			in.startClock(s, w)
 		}
 		if p := w.Pencil; p != nil && m.offers(offerPencil) && m.Offer.N == p.Reply && !s.held() {
 			p.Start(s.env.Now.Play)
@@ -55,7 +55,7 @@ func (in Delivered) apply(s *step) error {
 
 // prodded reports whether the message gave the awaited person the ping that they were owed.
 func (in Delivered) prodded(w *wait) bool {
-	return w != nil && in.Message.offers(offerTurn) && in.Pinged && w.Owed != 0 && in.Message.Offer.N >= w.Owed
+	return in.Message.offers(offerTurn) && in.Pinged && w.Owed != 0 && in.Message.Offer.N >= w.Owed
 }
 
 // tellsOfLoss reports whether the message is the news of a lost seat or a shelved game, with its
@@ -65,15 +65,15 @@ func (in Delivered) tellsOfLoss(kind offerKind) bool {
 }
 
 // startClock acts on the delivery of a prod, if it is still the one that counts.
-func (in Delivered) startClock(s *step) {
-	w, prompt := s.Wait, in.Message.Offer.N
+func (in Delivered) startClock(s *step, w *wait) {
+	prompt := in.Message.Offer.N
 	if in.prodded(w) {
 		w.Owed = 0
 	}
-	if prompt >= w.Decision {
+	if prompt >= w.firstPrompt() {
 		w.FirstID = min(w.FirstID, in.ID)
 	}
-	if prompt < w.Decision || s.held() {
+	if prompt < w.firstPrompt() || s.held() {
 		return
 	}
 	// A prompt that was overtaken on its way still opened the decision, if
@@ -84,7 +84,7 @@ func (in Delivered) startClock(s *step) {
 	if prompt != w.Prompt {
 		return
 	}
-	s.startAsShown(in.Worded)
+	s.startAsShown(w, in.Worded)
 	// An old prod needs no edit: the [Recheck] that follows replaces it.
 	s.retimed = in.Found && s.env.Now.Wall.Sub(in.Worded) <= s.Clocks.Slack()
 }

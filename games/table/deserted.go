@@ -14,7 +14,7 @@ func (t *Table) deserted() bool { return t.holds().find(deserted) != nil }
 // contestants returns the people who still have a part in a game that is not a
 // show. A show needs no pause of its own: it stops with its contender.
 func (s *loaded) contestants() []*person {
-	if s.format.contender() != games.Public || s.state == nil {
+	if s.format.contender() != games.Public || !s.format.inPlay() {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(s.People), func(p *person) bool { return s.format.partPlayed(p.User) })
@@ -78,7 +78,7 @@ func (s *step) pauseIfDeserted() {
 	if slices.ContainsFunc(people, func(p *person) bool { return s.away(p.User) }) {
 		why = "is away or " + why
 	}
-	s.announce(Player{}, "pause", "everyone "+why, "⏸️ Everyone %s, so the table is paused: this game is yours to finish, not the dice's.", why)
+	s.announce(Player{}, "pause", "everyone "+why, "⏸️ Everyone %s, so the table is paused: %s.", why, s.format.whyPause())
 	s.askToResume()
 }
 

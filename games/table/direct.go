@@ -2,40 +2,34 @@ package table
 
 import (
 	"fmt"
-
-	"turnkeeper/games"
 )
 
 // repeatByDM tells someone who has asked for DMs of a message that needs them.
 // A DM is never edited, so it gives no deadline, which could change.
 func (in Delivered) repeatByDM(s *step) error {
-	m, prod := in.Message, in.prodded(s.Wait)
-	var user string
-	switch {
-	case prod:
-		user = s.Wait.User
-	case in.tellsOfLoss(offerBack), in.tellsOfLoss(offerSeat):
-		user = m.Offer.User
-	}
-	if user == "" || !s.env.Settings(user).DM {
-		return nil
-	}
+	m := in.Message
 	link := fmt.Sprintf("https://discord.com/channels/%s/%s/%d", s.Guild, s.Channel, in.ID)
-	var words string
-	switch {
-	case prod:
+	send := func(user, words string) {
+		s.out.Messages = append(s.out.Messages, Message{Text: words, DM: user, Link: link, After: in.ID})
+	}
+	for _, w := range s.waits() {
+		if !in.prodded(w) || !s.env.Settings(w.User).DM {
+			continue
+		}
 		if err := s.loadState(); err != nil {
 			return err
 		}
-		words = fmt.Sprintf("It is your turn in %s: %s\nMove there, not here: %s.", s.info.Title, link, s.state.View(games.Public).Prompt().Ask)
+		words := fmt.Sprintf("It is your turn in %s: %s\nMove there, not here: %s.", s.Title(s.game), link, s.format.ask())
 		if m.Offer.LastCall {
 			words = "⏰ Last call! " + words
 		}
-	case m.offers(offerBack):
-		words = fmt.Sprintf("🗄️ Your game of %s has gone on the shelf, just as it stood. The button to go on with it is here: %s", s.info.Title, link)
-	default:
-		words = fmt.Sprintf("🪑 You missed too many deadlines in %s, and lost your seat. The button to come back is here: %s", s.info.Title, link)
+		send(w.User, words)
 	}
-	s.out.Messages = append(s.out.Messages, Message{Text: words, DM: user, Link: link, After: in.ID})
+	switch {
+	case in.tellsOfLoss(offerBack) && s.env.Settings(m.Offer.User).DM:
+		send(m.Offer.User, fmt.Sprintf("🗄️ Your game of %s has gone on the shelf, just as it stood. The button to go on with it is here: %s", s.info.Title, link))
+	case in.tellsOfLoss(offerSeat) && s.env.Settings(m.Offer.User).DM:
+		send(m.Offer.User, fmt.Sprintf("🪑 You missed too many deadlines in %s, and lost your seat. The button to come back is here: %s", s.info.Title, link))
+	}
 	return nil
 }

@@ -31,7 +31,7 @@ func (in End) apply(s *step) error {
 // table's last messages are still to be delivered.
 func (t *Table) close() {
 	t.Phase, t.People, t.Queue, t.Rematch, t.Backlog, t.Notices, t.Guided = closed, nil, nil, nil, nil, nil, nil
-	t.Calling = ""
+	t.Calling, t.Turns = "", nil
 	t.Holds = slices.DeleteFunc(t.Holds, func(h hold) bool { return h.Kind != unreachable })
 }
 

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"turnkeeper/games"
@@ -44,5 +45,16 @@ func (t *Table) Headline(game games.Game, m *Match) (string, error) {
 	if len(others) > 0 {
 		stands += ", with " + text.List(others, "and")
 	}
-	return game.Info().Title + " · " + stands, nil
+	return cmp.Or(m.Title, game.Info().Title) + " · " + stands, nil
 }
+
+// Title is what lists call the table, in Discord's markup: its own title if it has one, or else its game's.
+func (t *Table) Title(game games.Game) string {
+	if t.Match == nil || t.Match.Title == "" {
+		return game.Info().Title
+	}
+	return quote(t.Match.Title)
+}
+
+// quote repeats one line of a person's own words, in the marks by which an erasure finds them.
+func quote(words string) string { return "“" + text.Escape(words) + "”" }

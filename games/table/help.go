@@ -23,15 +23,20 @@ func (t *Table) Help(env Env, user string, decision int) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return s.format.help(user), nil
+}
+
+func (s ruled) help(user string) string {
+	w := s.Wait
 	heading, viewer := "### "+text.Mention(w.User)+"'s turn", games.Public
 	if w.User == user {
 		heading, viewer = "### Your turn", w.Seat
 	}
 	help := s.state.View(viewer).Prompt().Help
 	if help == "" || w.User != user && saysYou.MatchString(help) {
-		return "", nil
+		return ""
 	}
-	return t.directory().fillNames(heading) + "\n" + help, nil
+	return s.directory().fillNames(heading) + "\n" + help
 }
 
 // helpButton names the game too, so that it can give the rules when its table is gone.
@@ -45,7 +50,11 @@ func (t *Table) Rules(game games.Game) string {
 	if err != nil {
 		return text.Title(err.Error()) + "."
 	}
-	c := t.Clocks
+	return s.game.Rules() + "\n" + strings.Join(s.format.tableRules(), "\n")
+}
+
+func (s ruled) tableRules() []string {
+	c := s.Clocks
 	lines := []string{
 		"### At this table",
 		"- Say what you like, and put your move in **bold**. A button or `/game move` does as well.",
@@ -69,5 +78,5 @@ func (t *Table) Rules(game games.Game) string {
 		}
 		lines = append(lines, fmt.Sprintf("- After %s in a row %s.", text.Count(c.MissedDeadlines, "missed deadline"), loss))
 	}
-	return s.game.Rules() + "\n" + strings.Join(lines, "\n")
+	return lines
 }

@@ -107,7 +107,7 @@ func (hs holds) refusePlay() error {
 func (h hold) describe() string {
 	switch h.Kind {
 	case deserted:
-		return "⏸️ The table paused itself, as only the dice were playing. Any of its players can resume it with `/game back`."
+		return "⏸️ The table paused itself, as nobody was playing. Any of its players can resume it with `/game back`."
 	case allAway:
 		return fmt.Sprintf("⏸️ The table paused itself, as everyone is away. It goes on %s, or as soon as someone uses `/game back`.", text.When(h.Until))
 	case exposed:

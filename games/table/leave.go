@@ -35,7 +35,7 @@ func (s *step) leave(who Player, what string) error {
 		return s.putOnShelf(s.announceShelving("%s has left " + what + ", so their game goes on the shelf."))
 	}
 	s.queue().remove(who.User)
-	seated := s.unseat(who.User)
+	seated := s.format.unseat(who.User)
 	switch {
 	case s.Phase != playing:
 		return nil
@@ -53,7 +53,7 @@ func (s *step) leave(who Player, what string) error {
 }
 
 // unseat dismisses a person, and reports whether the house got a seat by it.
-func (s *step) unseat(user string) bool {
+func (s ruled) unseat(user string) bool {
 	s.dismiss(user)
 	return s.seats().handOver(user, Player{})
 }
@@ -68,6 +68,9 @@ func (in Erase) apply(s *step) error {
 		return refuse("%s must leave the table first.", text.Mention(in.User))
 	}
 	in.vacate(s.Rematch)
+	if s.Turns != nil && s.Turns.Host.User == in.User {
+		s.Turns.Host = Player{}
+	}
 	if s.Match != nil {
 		in.vacate(s.Match.Seats)
 	}

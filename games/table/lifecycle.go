@@ -25,7 +25,7 @@ func (s *step) putOnTable(m *Match) {
 
 // begin starts play among the match's seats, once the dice are committed to.
 func (s *step) begin() error {
-	s.say("-# Game %d. The magic dice are sealed under the commitment `%s`", s.Match.Number, s.Match.Seed.Commitment())
+	s.commitToDice()
 	seats := make([]games.Seat, len(s.Match.Seats))
 	for i, seat := range s.Match.Seats {
 		seats[i] = seat.Seat
@@ -39,6 +39,10 @@ func (s *step) begin() error {
 	return s.saveState()
 }
 
+func (s *step) commitToDice() {
+	s.say("-# Game %d. The magic dice are sealed under the commitment `%s`", s.Match.Number, s.Match.Seed.Commitment())
+}
+
 // finish closes a game that has been played to its end.
 func (s *step) finish() error {
 	s.out.Scores = append(s.out.Scores, s.Match.scores(s.state.Result())...)
@@ -48,7 +52,7 @@ func (s *step) finish() error {
 	if err := s.takeOffTable(record.Finished); err != nil {
 		return err
 	}
-	s.format.afterGame(last, seats)
+	s.lineup().afterGame(last, seats)
 	return nil
 }
 
@@ -72,7 +76,7 @@ func (s *step) takeOffTable(as status) error {
 	m := s.Match
 	m.Game, m.Options, m.Status = s.Game, s.Options, as
 	s.out.Stowed = append(s.out.Stowed, m)
-	s.closeWait("")
+	s.closeWaits()
 	s.Latest, s.Match, s.state, s.previous = m.Number, nil, nil, nil
 	return s.chooseRules()
 }

@@ -21,6 +21,7 @@ type Entry struct {
 	Move  games.Move   `json:"move,omitempty"`
 	Facts []string     `json:"facts,omitempty"`
 	Rolls []games.Roll `json:"rolls,omitempty"`
+	Words string       `json:"words,omitempty"` // the mover's own, which an erasure takes out
 
 	Event  string `json:"event,omitempty"`
 	Detail string `json:"detail,omitempty"`
@@ -98,7 +99,7 @@ func (s *step) notify(who Player, event, detail, format string, args ...any) {
 			theirs++
 		}
 	}
-	if lately >= noticesPerMinute || theirs >= noticesPerHour {
+	if lately >= noticesPerMinute || theirs >= noticesPerHour || s.Wait != nil && s.format.sharesProd() { // which shows who is here
 		s.log(Entry{Player: who, Event: event, Detail: detail, Lines: []string{fmt.Sprintf(format, args...)}})
 		return
 	}

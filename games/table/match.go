@@ -21,6 +21,9 @@ type Match struct {
 	Seats   []seating       `json:"seats,omitempty"` // in ascending order
 	Entries int             `json:"entries,omitempty"`
 
+	Title    string `json:"title,omitempty"`    // a host's own words
+	Refereed bool   `json:"refereed,omitempty"` // play has begun with no State, since a person keeps the rules
+
 	LastMover string                `json:"last_mover,omitempty"` // only an earlier release sets it
 	Former    map[string]games.Seat `json:"former,omitempty"`     // the seat that each leaver held
 	Barred    []string              `json:"barred,omitempty"`     // those whom a host replaced
@@ -57,7 +60,7 @@ func (m *Match) ShelvedFor() string {
 	return m.holder(games.Contender).User
 }
 
-func (m *Match) begun() bool { return m != nil && len(m.State) > 0 }
+func (m *Match) begun() bool { return m != nil && (len(m.State) > 0 || m.Refereed) }
 
 func (m *Match) seating(seat games.Seat) *seating {
 	if i := slices.IndexFunc(m.Seats, func(s seating) bool { return s.Seat == seat }); i >= 0 {
@@ -103,9 +106,9 @@ func (m *Match) rules(game games.Game) (games.Game, error) {
 	return games.AtVersion(game, m.RulesVersion)
 }
 
-// Picture draws the public board of a match, or nothing if it never began.
+// Picture draws the public board of a match, or nothing if it has none.
 func (m *Match) Picture(game games.Game) (games.Picture, error) {
-	if !m.begun() {
+	if len(m.State) == 0 {
 		return games.Picture{}, nil
 	}
 	game, err := m.rules(game)

@@ -57,11 +57,11 @@ func (s *step) speak() {
 	}
 	open := s.Wait != nil && !s.held()
 	if open && s.prompting {
-		call := fmt.Sprintf("%s, your turn: %s.", text.Mention(s.Wait.User), s.state.View(games.Public).Prompt().Ask)
+		call, user := s.format.call()
 		if s.lastCall {
 			call = "⏰ Last call! " + call
 		}
-		s.send(Message{Tail: call, Ping: called, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: s.Wait.User, LastCall: s.lastCall}})
+		s.send(Message{Tail: call, Ping: called, Offer: &offer{Kind: offerTurn, N: s.Wait.Prompt, User: user, LastCall: s.lastCall}})
 	}
 	if open && s.pencilling && s.Wait.Pencil != nil {
 		s.send(s.Wait.Pencil.message(s.Wait.User))
@@ -82,8 +82,8 @@ func (s *step) send(m Message) {
 		room = maxText - rosterRoom
 	case m.offers(offerPencil):
 		room -= clockRoom
-	case m.offers(offerTurn):
-		room = s.newsRoom(m.Tail)
+	case m.offers(offerTurn) && len(s.lines) > 0:
+		room = s.format.newsRoom(m.Tail)
 	}
 	for len(s.lines) > 0 && text.Length(strings.Join(s.lines, "\n")) > room {
 		n := text.LinesWithin(s.lines, maxText)
@@ -94,11 +94,13 @@ func (s *step) send(m Message) {
 	s.out.Messages = append(s.out.Messages, m)
 }
 
-// newsRoom returns the room that a prod has left for its news.
-func (s *step) newsRoom(call string) int {
-	if len(s.lines) == 0 {
-		return 0
-	}
+func (s ruled) ask() string { return s.state.View(games.Public).Prompt().Ask }
+
+func (s ruled) call() (words, user string) {
+	return fmt.Sprintf("%s, your turn: %s.", text.Mention(s.Wait.User), s.ask()), s.Wait.User
+}
+
+func (s ruled) newsRoom(call string) int {
 	view := s.state.View(games.Public)
 	rest := text.Paragraphs(s.wordDecision(call, view.Prompt(), s.env.Now.Wall), view.Text(s.Match.mention))
 	return maxText - text.Length(rest) - len("\n\n")

@@ -28,6 +28,9 @@ func (t *Table) directory() directory {
 			d = append(d, seat.Kept.Player)
 		}
 	}
+	if t.Turns != nil {
+		d = append(d, t.Turns.Host)
+	}
 	for _, h := range t.Holds {
 		d = append(d, Player{User: h.By, Name: h.Name})
 	}

@@ -30,6 +30,10 @@ const (
 	offerSignup  offerKind = "signup"  // N is the opening
 	offerSeat    offerKind = "seat"    // N is the opening
 	offerRematch offerKind = "rematch" // N is the game
+	offerDone    offerKind = "done"    // N is the turn or round
+	offerRound   offerKind = "round"   // N is the round that has closed
+	offerReplace offerKind = "replace" // N is the decision that is late
+	offerPlace   offerKind = "place"   // N is the decision that is late
 	offerResume  offerKind = "resume"
 	offerReturn  offerKind = "return" // no buttons: the news that a channel is back in reach
 )
@@ -67,6 +71,9 @@ const (
 	VerbResume  Verb = "resume"  // [Resume]
 	VerbSkip    Verb = "skip"    // [Skip], or with [Withdraw] nothing
 	VerbRematch Verb = "rematch" // [Rematch]
+	VerbDone    Verb = "done"    // [Done]
+	VerbRound   Verb = "round"   // [NextRound]
+	VerbReplace Verb = "replace" // [OfferPlace]
 )
 
 func (s *loaded) stands(o offer) bool {
@@ -85,10 +92,17 @@ func (s *loaded) stands(o offer) bool {
 		if s.Opening != o.N || s.Phase != playing {
 			return false
 		}
-		_, open := s.format.vacancy(o)
+		_, open := s.lineup().vacancy(o)
 		return open
 	case offerRematch:
 		return s.Phase == closed && s.Latest == o.N
+	case offerDone:
+		return s.Turns != nil && s.Turns.Serial == o.N && s.Awaits(o.User) && !s.held()
+	case offerRound:
+		return s.Turns != nil && s.Turns.Serial == o.N && s.Turns.Closed
+	case offerReplace, offerPlace:
+		w := s.waitOf(o.User)
+		return w != nil && w.Decision == o.N
 	case offerResume:
 		return s.deserted()
 	case offerReturn:
@@ -100,9 +114,9 @@ func (s *loaded) stands(o offer) bool {
 func (s *loaded) buttons(o offer) []Button {
 	switch o.Kind {
 	case offerTurn:
-		return slices.Insert(s.turnButtons(o), 0, s.helpButton())
+		return slices.Insert(s.format.turnButtons(o), 0, s.helpButton())
 	case offerAsk:
-		return s.turnButtons(o)
+		return s.format.turnButtons(o)
 	case offerPencil:
 		return s.pencil().buttons()
 	case offerBack:
@@ -110,10 +124,18 @@ func (s *loaded) buttons(o offer) []Button {
 	case offerSignup:
 		return s.format.signupButtons()
 	case offerSeat:
-		seat, _ := s.format.vacancy(o)
+		seat, _ := s.lineup().vacancy(o)
 		return []Button{{Verb: VerbJoin, N: o.N, Arg: seat, Label: "Take the seat", Primary: true}}
 	case offerRematch:
 		return []Button{{Verb: VerbRematch, N: o.N, Label: "Rematch", Primary: true}}
+	case offerDone:
+		return s.format.turnButtons(o)
+	case offerRound:
+		return []Button{{Verb: VerbRound, N: o.N, Label: "Next round", Primary: true}}
+	case offerReplace:
+		return []Button{{Verb: VerbReplace, N: o.N, Label: "Replace them"}}
+	case offerPlace:
+		return []Button{{Verb: VerbJoin, N: s.Opening, Arg: placeOf(o.N), Label: "Take the place", Primary: true}}
 	case offerResume:
 		return []Button{{Verb: VerbResume, Label: "Resume", Primary: true}}
 	}
@@ -121,7 +143,7 @@ func (s *loaded) buttons(o offer) []Button {
 }
 
 // turnButtons offers the legal moves in public, or a private look at them.
-func (s *loaded) turnButtons(o offer) []Button {
+func (s ruled) turnButtons(o offer) []Button {
 	look := Button{Verb: VerbLook, Label: "Show my moves", Group: "look", Primary: true}
 	if decision, _ := s.state.Decision(); decision.Secret || o.Kind == offerAsk && len(o.Moves) == 0 {
 		return []Button{look}

@@ -89,9 +89,11 @@ func (s *step) addHold(h hold, now Moment) {
 	if !s.held() {
 		s.HeldSince = now.Wall
 	}
-	if s.Wait != nil && s.holds().find(h.Kind) == nil {
-		s.Wait.Stop(now.Play)
-		s.Wait.Wondered = false
+	if s.holds().find(h.Kind) == nil {
+		for _, w := range s.waits() {
+			w.Stop(now.Play)
+			w.Wondered = false
+		}
 	}
 	if p := s.pencil(); p != nil && p.Running() {
 		p.Stop(now.Play)
@@ -107,10 +109,10 @@ func (s *step) lift(kind holdKind) bool {
 	if !lifted || s.held() {
 		return lifted
 	}
-	if s.Wait != nil {
-		s.onOwnTime(func() { s.allowAfterHold(s.env.Now.Wall.Sub(s.HeldSince)) })
-		s.reopen()
+	for _, w := range s.waits() {
+		s.onOwnTime(w, func() { s.allowAfterHold(w, s.env.Now.Wall.Sub(s.HeldSince)) })
 	}
+	s.reopen()
 	s.HeldSince = time.Time{}
 	return true
 }

@@ -96,7 +96,7 @@ func (s *step) reconsider(p Post, playable bool) error {
 	case playable && attempt:
 		w.Latest = p.version()
 		s.withdrawPencil()
-		s.ask(p, reading)
+		s.askAbout(p, reading)
 	case edited || attempt || reading.Withdraws:
 		w.Latest = p.version()
 		s.withdrawPencil()
@@ -121,7 +121,7 @@ func (s *step) dropPencil() {
 	// An outage may also have moved the deadline, which is not told while there is a pencil.
 	if extended := s.clearPencil(); extended || w.slipped(s.env.Now, s.Clocks) {
 		w.Shown = time.Time{}
-		s.prompt(false)
+		s.prompt(w, false)
 	}
 }
 
@@ -153,7 +153,7 @@ func (s *step) playPencil() error {
 	w, p := s.Wait, s.Wait.Pencil
 	if !s.pencilIsLegal() {
 		s.withdrawPencil()
-		s.ask(Post{ID: p.replyTo()}, post.Reading{})
+		s.askAbout(Post{ID: p.replyTo()}, post.Reading{})
 		s.reply("That is not a move that you can make, so nothing was played.")
 		return nil
 	}

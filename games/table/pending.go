@@ -32,7 +32,7 @@ func (s *loaded) pendingTurn(user string) string {
 	case s.held():
 		return "your turn once play goes on"
 	}
-	return "due " + text.When(s.Deadline(s.env.Now))
+	return "due " + text.When(s.DeadlineOf(user, s.env.Now))
 }
 
 func (s *loaded) pendingPause(user string) string {

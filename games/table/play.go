@@ -59,6 +59,8 @@ func (in Typed) apply(s *step) error {
 	return s.playFor(in.By, reading.Move, s.sent)
 }
 
+const errNotStarted = Refusal("The game has not started. `/game join` takes a seat, and a host begins with `/host start`.")
+
 // needTurn refuses a move from anyone who may not make one now.
 func (s *loaded) needTurn(user string) error {
 	switch {
@@ -66,8 +68,10 @@ func (s *loaded) needTurn(user string) error {
 		return errNoTable
 	case s.held():
 		return s.holds().refusePlay()
+	case s.Match.begun() && s.state == nil:
+		return refuse("A person referees here, so I take no moves. When I call you, %s.", s.format.ask())
 	case s.Phase == signingUp:
-		return Refusal("The game has not started. `/game join` takes a seat, and a host begins with `/host start`.")
+		return errNotStarted
 	case !s.Has(user) && s.shelvedAndGone(user):
 		return Refusal(onTheShelf)
 	case s.Wait == nil:
@@ -177,7 +181,7 @@ func (s *loaded) turn(legal []games.Move) post.Turn {
 	}
 	for _, seat := range s.Match.Seats {
 		if seat.User != "" {
-			turn.Holders = append(turn.Holders, post.Holder{Seat: s.info.Seats[seat.Seat], User: seat.User, Name: seat.Name})
+			turn.Holders = append(turn.Holders, post.Holder{Seat: seatName(s.info, seat.Seat), User: seat.User, Name: seat.Name})
 		}
 	}
 	return turn
@@ -186,7 +190,7 @@ func (s *loaded) turn(legal []games.Move) post.Turn {
 // Complete returns the user's legal moves that fit what they have typed so far.
 func (t *Table) Complete(env Env, user, typed string) ([]games.Move, error) {
 	s, err := t.load(env)
-	if err != nil || !t.Awaits(user) || t.held() {
+	if err != nil || s.state == nil || !t.Awaits(user) || t.held() {
 		return nil, err
 	}
 	if strings.TrimSpace(typed) == "" {
@@ -199,7 +203,7 @@ func (t *Table) Complete(env Env, user, typed string) ([]games.Move, error) {
 // a retry is when the first try was only slow.
 func (s *step) needFresh() error {
 	if w := s.Wait; w != nil && s.sent != 0 && s.sent < w.FirstID {
-		return refuse("That was sent before %s's present turn began, so I did nothing. If you mean it for this turn, send it again.", text.Mention(w.User))
+		return refuse("That was sent before %s's present turn began, so I did nothing. If you mean it for this turn, send it again.", s.wordAwaited())
 	}
 	return nil
 }

@@ -41,7 +41,7 @@ func (s *step) updatePosted() {
 		stale := s.retimed && (p.Offer.Kind == offerTurn || p.Offer.Kind == offerPencil)
 		if p.isSignup() && !p.OnAir {
 			was := p.Tail
-			p.Tail, p.OnAir = s.roster(), s.Match.begun()
+			p.Tail, p.OnAir = s.format.roster(), s.Match.begun()
 			stale = p.Tail != was
 		}
 		if stale {
@@ -67,8 +67,11 @@ func (p posted) lastEdit() Message {
 	edit := p.edit()
 	switch p.Offer.Kind {
 	case offerTurn:
-		edit.Tail = "-# It was " + text.Mention(p.Offer.User) + "'s turn."
-	case offerSeat, offerBack:
+		edit.Tail = "-# This prod is over."
+		if p.Offer.User != "" {
+			edit.Tail = "-# It was " + text.Mention(p.Offer.User) + "'s turn."
+		}
+	case offerSeat, offerBack, offerRound, offerReplace, offerPlace:
 		edit.Tail = ""
 	case offerSignup:
 		edit.Tail = "-# This sign-up is over."

@@ -44,6 +44,9 @@ func (t *Table) Listening() (after uint64, ok bool) {
 		return 0, false
 	}
 	after = t.Wait.unreadAfter()
+	for _, w := range t.Others {
+		after = min(after, w.unreadAfter())
+	}
 	if p := t.pencil(); p != nil {
 		after = min(after, p.Post-1)
 	}
@@ -79,17 +82,18 @@ func (in Hear) apply(s *step) error {
 			return err
 		}
 	}
-	w := s.Wait
-	if w == nil || s.Announcing() {
+	if s.Announcing() {
 		return nil
 	}
-	if p := w.Pencil; p != nil && !p.Gone && in.lacks(p.Post) {
+	if p := s.pencil(); p != nil && !p.Gone && in.lacks(p.Post) {
 		s.losePencilledPost(in.Posts)
 	}
 	if in.Missed {
-		s.warnOfProxy(in.Posts, w.unreadAfter())
+		s.warnOfProxy(in.Posts)
 	}
-	w.Read = max(w.Read, in.Through)
+	for _, w := range s.waits() {
+		w.Read = max(w.Read, in.Through)
+	}
 	return nil
 }
 
@@ -105,8 +109,8 @@ func (s *step) hear(p Post) error {
 		if s.pencil().restsOn(p.ID) {
 			s.losePencilledPost(nil)
 		}
-	case s.Awaits(p.By.User) && !s.Announcing() && s.Wait.covers(p.ID):
-		return s.hearAwaited(p)
+	case s.Awaits(p.By.User) && !s.Announcing() && s.waitOf(p.By.User).covers(p.ID):
+		return s.format.hearAwaited(s.waitOf(p.By.User), p)
 	case s.correctsLastMove(p):
 		s.tellMoveStands(p, nil)
 	case s.needsWayBack(p):
@@ -115,8 +119,7 @@ func (s *step) hear(p Post) error {
 	return nil
 }
 
-func (s *step) hearAwaited(p Post) error {
-	w := s.Wait
+func (s ruled) hearAwaited(w *wait, p Post) error {
 	pencilled := w.Pencil != nil && p.ID == w.Pencil.Post
 	playable := !s.held() && (p.ID > w.Opened || pencilled)
 	if w.Contender && p.ID > w.LastPost && playable {
@@ -164,7 +167,7 @@ func (s *step) answer(p Post) error {
 		return nil
 	default:
 		w.Wondered = w.Wondered || reading.Verdict == post.Wonder
-		s.ask(p, reading)
+		s.askAbout(p, reading)
 	}
 	w.Asked = append(w.Asked, p.version().Mark)
 	return nil
@@ -186,9 +189,9 @@ func (s *step) playPost(p Post, move games.Move) error {
 // The most candidates that a reply offers.
 const maxCandidates = 5
 
-// ask replies to a post that was not played. Where the legal moves are secret,
+// askAbout replies to a post that was not played. Where the legal moves are secret,
 // the reply depends on the post's words, and never on the hand.
-func (s *step) ask(p Post, reading post.Reading) {
+func (s *step) askAbout(p Post, reading post.Reading) {
 	why, verb := reading.Why, s.bareVerb(p.Text)
 	switch decision, _ := s.state.Decision(); {
 	case reading.Verdict == post.Illegal && s.asksForDice(reading.Move):

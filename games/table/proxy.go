@@ -33,26 +33,33 @@ func (s *step) losePencilledPost(history []Post) {
 	s.tellStillOpen(Message{Ping: []string{s.Wait.User}})
 }
 
-// warnOfProxy pings the awaited person if a webhook posted after the given
-// message, during an outage. It may have been their move, or their objection.
-func (s *step) warnOfProxy(history []Post, after uint64) {
-	w := s.Wait
-	unread := func(p Post) bool {
-		return p.Proxied && p.ID > after && p.version().follows(w.Latest) && (w.Pencil == nil || !w.Pencil.repostedAs(p))
-	}
-	if s.held() || !slices.ContainsFunc(history, unread) {
-		return
-	}
+// warnOfProxy pings whoever is awaited if a webhook posted during an outage. It may
+// have been their move, or their objection.
+func (s *step) warnOfProxy(history []Post) {
 	const news = "🔌 While I was out of touch a webhook posted here, and I cannot tell for whom."
-	s.onOwnTime(func() { s.allow(max(w.Allowed, w.Reading(s.env.Now.Play)+w.fullTime(s.Clocks)/2)) })
-	switch {
-	case w.Pencil != nil:
-		if w.Pencil.Running() {
-			s.say(news)
-			s.restartPencil()
+	var toPing []*wait
+	for _, w := range s.waits() {
+		unread := func(p Post) bool {
+			return p.Proxied && p.ID > w.unreadAfter() && p.version().follows(w.Latest) && (w.Pencil == nil || !w.Pencil.repostedAs(p))
 		}
-	case w.Running() || w.Owed == 0: // or a ping is already on its way
+		if s.held() || !slices.ContainsFunc(history, unread) {
+			continue
+		}
+		s.onOwnTime(w, func() { s.allow(w, max(w.Allowed, w.Reading(s.env.Now.Play)+w.fullTime(s.Clocks)/2)) })
+		switch {
+		case w.Pencil != nil:
+			if w.Pencil.Running() {
+				s.say(news)
+				s.restartPencil()
+			}
+		case w.Running() || w.Owed == 0: // or a ping is already on its way
+			toPing = append(toPing, w)
+		}
+	}
+	if len(toPing) > 0 {
 		s.say(news + " If that was your move, please make it again.")
-		s.prompt(true)
+	}
+	for _, w := range toPing {
+		s.prompt(w, true)
 	}
 }

@@ -17,19 +17,19 @@ func (t *Table) Record(game games.Game, m *Match, log []Entry, now Moment) (Reco
 	if err != nil {
 		return Record{}, err
 	}
-	r := record.Record{Number: m.Number, RulesVersion: m.RulesVersion, Status: string(m.Status), Seed: &m.Seed, Options: m.Options}
+	r := record.Record{Number: m.Number, RulesVersion: m.RulesVersion, Status: string(m.Status), Seed: &m.Seed, Options: m.Options, Title: m.Title}
 	if m == t.Match {
 		r.Status, r.Options = t.status(), t.Options
-		if t.Wait != nil {
-			r.Waiting = []record.Wait{{User: t.Wait.User, Deadline: t.Deadline(now).UTC().Truncate(time.Second)}}
+		for _, w := range t.waits() {
+			r.Waiting = append(r.Waiting, record.Wait{User: w.User, Deadline: t.DeadlineOf(w.User, now).UTC().Truncate(time.Second)})
 		}
 	}
 	for _, seat := range m.Seats {
-		r.Seats = append(r.Seats, record.Seat{Seat: game.Info().Seats[seat.Seat], User: seat.User, Name: seat.Name})
+		r.Seats = append(r.Seats, record.Seat{Seat: seatName(game.Info(), seat.Seat), User: seat.User, Name: seat.Name})
 	}
 	entries := make([]record.Entry, len(log))
 	for i, e := range log {
-		move := record.Move{Seat: e.Seat, User: e.User, By: e.MadeBy(), Move: e.Move, At: e.At, Chance: record.Chance{Outcome: e.Facts, Rolls: e.Rolls}}
+		move := record.Move{Seat: e.Seat, User: e.User, By: e.MadeBy(), Move: e.Move, Text: e.Words, At: e.At, Chance: record.Chance{Outcome: e.Facts, Rolls: e.Rolls}}
 		entries[i] = record.Entry{Move: move, Event: e.Event, Detail: e.Detail, Lines: e.Lines}
 	}
 	files, err := r.Write(game, m.State, entries, t.transcriptNames(m, log))
@@ -58,6 +58,6 @@ func Verify(data []byte, known []games.Game) (Verdict, error) { return VerifyPos
 // VerifyPosted is [Verify] for a record that must also have the digest that was
 // posted with it, given in lower-case hex.
 func VerifyPosted(data []byte, known []games.Game, digest string) (Verdict, error) {
-	verdict, err := record.Verify(data, digest, known, func(info games.Info) games.Seat { return formatOf(&step{loaded: loaded{info: info}}).contender() })
+	verdict, err := record.Verify(data, digest, WithCustom(known), func(info games.Info) games.Seat { return formatOf(&step{loaded: loaded{info: info}}).contender() })
 	return Verdict(verdict), err
 }

@@ -19,8 +19,12 @@ type Replace struct {
 
 func (in Replace) apply(s *step) error {
 	s.known = append(s.known, in.Old, in.With)
+	return s.format.replace(in)
+}
+
+func (s ruled) replace(in Replace) error {
 	seatOnly := in.Old.User == ""
-	seat, err := in.findOld(s)
+	seat, err := in.findOld(s.step)
 	if err != nil {
 		return err
 	}
@@ -31,7 +35,7 @@ func (in Replace) apply(s *step) error {
 	if !seatOnly {
 		s.queue().replace(in.Old.User, in.With)
 	}
-	s.replace(in.Old.User, in.With, seat)
+	s.changeHolder(in.Old.User, in.With, seat)
 	from, to := text.Mention(in.Old.User), text.Mention(in.With.User)
 	if from == "" {
 		from = "the house, as **" + s.seats().title(seat) + "**"
@@ -43,10 +47,12 @@ func (in Replace) apply(s *step) error {
 	s.announce(in.By, "replace", in.Old.User+">"+in.With.User, "🔁 %s %s.", text.Mention(in.By.User), change)
 	s.reply("Done.")
 	if s.empty() {
-		return Refusal("That would leave nobody at the table. Name a person in `with`, or close it with `/host end`.")
+		return errNobodyLeft
 	}
 	return nil
 }
+
+const errNobodyLeft = Refusal("That would leave nobody at the table. Name a person in `with`, or close it with `/host end`.")
 
 // findOld settles who is being replaced, and returns their seat if they have one.
 func (in *Replace) findOld(s *step) (games.Seat, error) {
@@ -92,7 +98,7 @@ func (s *loaded) mayReplace(old, with string, seat games.Seat) error {
 	return nil
 }
 
-func (s *step) replace(old string, with Player, seat games.Seat) {
+func (s *step) changeHolder(old string, with Player, seat games.Seat) {
 	if s.isContender(old) {
 		s.called = with.User
 		s.queue().remove(with.User)

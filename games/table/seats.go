@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"turnkeeper/games"
@@ -136,4 +137,12 @@ func findName(typed string, names []string) int {
 		}
 	}
 	return found
+}
+
+// seatName returns what a record calls a seat. Where a game names none, they are numbered from 1.
+func seatName(info games.Info, seat games.Seat) string {
+	if len(info.Seats) == 0 {
+		return strconv.Itoa(int(seat) + 1)
+	}
+	return info.Seats[seat]
 }

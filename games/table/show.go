@@ -13,7 +13,7 @@ import (
 
 // A show is a standing table: contenders take the stage one after another, and
 // everyone else sits in the gallery.
-type show struct{ *step }
+type show struct{ ruled }
 
 // The two ways to take part in a show.
 const (

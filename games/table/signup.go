@@ -13,6 +13,7 @@ type Open struct {
 	By     Player
 	Clocks Clocks
 	Paused *ServerPause
+	Title  string // for a custom table
 
 	// Defaults is the game under its own default options, if that is known. The
 	// sign-up then names the options that differ.
@@ -34,6 +35,7 @@ func (in Open) apply(s *step) error {
 	}
 	s.Rematch = nil
 	s.openSignup()
+	s.format.open(in)
 	s.announce(in.By, "open", "", "%s opens a table.", text.Mention(in.By.User))
 	s.inherit(in.Paused)
 	s.invite()
@@ -48,6 +50,8 @@ func (s *step) openSignup() {
 	s.newMatch()
 	s.Opening = s.Match.Number
 }
+
+const errNobodyJoined = Refusal("Nobody has joined yet. Players press **Join** or use `/game join` first.")
 
 // Start ends the sign-up.
 type Start struct {
@@ -90,11 +94,11 @@ const (
 
 // invite posts a sign-up message, which is then kept up to date. It can ping those whom the roster names.
 func (s *step) invite(ping ...string) {
-	s.send(Message{Tail: s.roster(), Ping: ping, Offer: &offer{Kind: offerSignup, N: s.Opening}})
+	s.send(Message{Tail: s.format.roster(), Ping: ping, Offer: &offer{Kind: offerSignup, N: s.Opening}})
 }
 
 // roster is the text of the sign-up as things stand.
-func (s *loaded) roster() string {
+func (s ruled) roster() string {
 	heading := fmt.Sprintf("## %s\n%s", s.info.Title, s.info.Pitch) + s.wordOptions()
 	if s.Clocks.DaysOff != 0 {
 		heading += "\n🗓️ " + s.Clocks.wordDaysOff()
@@ -103,7 +107,7 @@ func (s *loaded) roster() string {
 		return heading + "\nThe show is on, and you can join at any time."
 	}
 	pace := fmt.Sprintf("-# %s a move, then the magic dice play for you. `/game rules` explains the game.", text.Title(span.Format(s.Clocks.PlayerDeadline))) + s.blindNote()
-	joined, needs := s.format.signup()
+	joined, needs := s.lineup().signup()
 	return text.Paragraphs(heading, joined, needs+"\n"+pace)
 }
 

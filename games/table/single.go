@@ -11,7 +11,7 @@ import (
 
 // A singleMatch is a table for one game, among players who sign up for its
 // seats. It closes afterwards, with the offer of a rematch.
-type singleMatch struct{ *step }
+type singleMatch struct{ ruled }
 
 func (singleMatch) cast() string          { return "" }
 func (singleMatch) contender() games.Seat { return games.Public }
@@ -78,7 +78,7 @@ func (s singleMatch) startGame(house int) error {
 	}
 	switch {
 	case len(s.People) == 0:
-		return Refusal("Nobody has joined yet. Players press **Join** or use `/game join` first.")
+		return errNobodyJoined
 	case house < 0 || house > len(free):
 		return refuse("`house` can be from 0 to %d, the number of free seats.", len(free))
 	case len(s.People)+house < s.info.MinPlayers:

@@ -21,7 +21,7 @@ type Skip struct {
 func (in Skip) apply(s *step) error {
 	w := s.Wait
 	switch {
-	case in.Decision != 0 && (w == nil || w.Decision != in.Decision):
+	case in.Decision != 0 && s.waitFor(in.Decision) == nil:
 		// After a double press this replaces the first answer, so it must be true then too.
 		return Refusal("That turn is over, and nothing more was skipped. `/game status` shows where things stand.")
 	case w == nil:
@@ -32,6 +32,11 @@ func (in Skip) apply(s *step) error {
 	if err := s.needFresh(); err != nil {
 		return err
 	}
+	return s.format.skip(in)
+}
+
+func (s ruled) skip(in Skip) error {
+	w := s.Wait
 	pencilled := w.Pencil != nil && s.pencilIsLegal()
 	if in.Ask && (s.turnJustChanged() || w.Contender && !pencilled) {
 		s.askToSkip()
@@ -71,7 +76,11 @@ func (s *step) askToSkip() {
 		result += ", unless their pencilled move can be played"
 	}
 	s.reply("%s %s, who has until %s. Skip them? %s.", whose, text.Mention(w.User), text.When(w.deadline(s.env.Now)), result)
-	s.out.Reply.Buttons = []Button{
+	s.out.Reply.Buttons = skipButtons(w, label)
+}
+
+func skipButtons(w *wait, label string) []Button {
+	return []Button{
 		{Verb: VerbSkip, N: w.Decision, Label: label},
 		{Verb: VerbSkip, N: w.Decision, Arg: Withdraw, Label: "Keep waiting", Primary: true},
 	}

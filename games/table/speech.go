@@ -33,7 +33,7 @@ func (t *Table) Word(env Env, m Message) (Speech, error) {
 		}
 		s.wordOffer(m, &speech)
 	}
-	speech.Silent = env.silences(m)
+	speech.Silent = env.silences(m, speech.Ping)
 	known := append(t.directory(), m.Names...)
 	speech.Text, speech.Bare = known.fillNames(speech.Text, speech.Ping...), known.fillNames(speech.Bare, speech.Ping...)
 	return speech, env.failed(nil)
@@ -51,24 +51,28 @@ func (s *loaded) wordOffer(m Message, speech *Speech) {
 	case offerReturn:
 		speech.Text, speech.Bare = reachedAgain, "I am back."
 	case offerTurn:
-		s.wordProd(m, speech)
+		s.format.wordProd(m, speech)
 	case offerPencil:
 		s.wordPencil(m, speech)
 	}
 }
 
-func (s *loaded) wordProd(m Message, speech *Speech) {
+func (s ruled) wordProd(m Message, speech *Speech) {
 	w, view := s.Wait, s.state.View(games.Public)
-	deadline := w.deadline(s.env.Now)
-	if m.Edit != 0 && !w.Shown.IsZero() {
-		deadline = w.Shown // if it has slipped since, a new message will say so
-	}
-	speech.Text = s.layOutProd(m, view, deadline)
+	speech.Text = s.layOutProd(m, view, w.deadlineIn(m, s.env.Now))
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	speech.Bare = fmt.Sprintf("%s, it is your turn until %s. See `/game status`.", text.Mention(w.User), text.Time(w.deadline(s.env.Now)))
 	if w.Owed != 0 {
 		speech.Ping = append([]string{w.User}, m.Ping...)
 	}
+}
+
+// deadlineIn returns the deadline that a prod shows.
+func (w *wait) deadlineIn(m Message, now Moment) time.Time {
+	if m.Edit != 0 && !w.Shown.IsZero() {
+		return w.Shown // if it has slipped since, a new message will say so
+	}
+	return w.deadline(now)
 }
 
 // layOutProd puts first what a phone must show, then the news, and the board last.
@@ -104,7 +108,7 @@ func (s *loaded) blindNote() string {
 // wordClock says when the open decision is due, and what happens then.
 func (s *loaded) wordClock(subject, late string, due time.Time) string {
 	w := s.Wait
-	deadline, absence := text.When(due), s.wordAbsence()
+	deadline, absence := text.When(due), s.wordAbsence(w)
 	switch {
 	case !w.Contender:
 		return absence + fmt.Sprintf("⏳ %s until %s; then the magic dice %s.", subject, deadline, late)

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,7 +21,7 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	if err != nil {
 		return Speech{}, err
 	}
-	speech := s.board(user)
+	speech := s.format.board(user)
 	var own string
 	if p := s.person(user); p != nil && p.Plan != nil {
 		own, speech.Buttons = p.describePlan(), append(speech.Buttons, s.withdrawButton(p)...)
@@ -31,13 +32,17 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	return speech, env.failed(nil)
 }
 
-// board shows a user the game, or the sign-up while there is none.
-func (s *loaded) board(user string) (speech Speech) {
+// signupBoard stands in for the board while there is no game.
+func (s *loaded) signupBoard() Speech {
+	return Speech{Text: text.Paragraphs(s.format.roster(), s.holds().describe()), Buttons: s.format.signupButtons()}
+}
+
+func (s ruled) board(user string) (speech Speech) {
 	if s.state == nil {
-		return Speech{Text: text.Paragraphs(s.roster(), s.holds().describe()), Buttons: s.format.signupButtons()}
+		return s.signupBoard()
 	}
 	view := s.state.View(s.Match.seatOf(user))
-	speech.Text = text.Paragraphs(s.wordTurn(view, user), s.holds().describe(), view.Text(s.Match.mention), s.format.cast())
+	speech.Text = text.Paragraphs(s.wordTurn(view, user), s.holds().describe(), view.Text(s.Match.mention), s.lineup().cast())
 	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
 	switch {
 	case s.Awaits(user) && !s.held():
@@ -69,21 +74,29 @@ func (s *loaded) wordTurn(view games.View, user string) string {
 	return fmt.Sprintf("It is %s's turn.\n%s", text.Mention(w.User), s.wordClock("They have", "play for them", w.deadline(s.env.Now)))
 }
 
-// Deadline returns when the open decision is due. It is zero if there is none,
-// or while the table is held.
+// Deadline returns when the open decision is due, or the first of several. It is
+// zero if there is none, or while the table is held.
 func (t *Table) Deadline(now Moment) time.Time {
-	if t.Wait == nil || t.held() {
+	if t.Wait == nil {
 		return time.Time{}
 	}
-	return t.Wait.deadline(now)
+	return t.DeadlineOf(t.firstDue(now).User, now)
 }
 
-// WaitingSince returns when the open decision began, or zero if there is none.
+// DeadlineOf is [Table.Deadline] for one person.
+func (t *Table) DeadlineOf(user string, now Moment) time.Time {
+	if w := t.waitOf(user); w != nil && !t.held() {
+		return w.deadline(now)
+	}
+	return time.Time{}
+}
+
+// WaitingSince returns when the oldest open decision began, or zero if there is none.
 func (t *Table) WaitingSince() time.Time {
 	if t.Wait == nil {
 		return time.Time{}
 	}
-	return t.Wait.Since
+	return slices.MinFunc(t.waits(), func(a, b *wait) int { return a.Since.Compare(b.Since) }).Since
 }
 
 // Summary says in one line whom the table waits on and since when, or what holds it.
@@ -93,7 +106,9 @@ func (t *Table) Summary(now Moment) string {
 	case t.Phase == signingUp:
 		line = fmt.Sprintf("signing up, with %d joined", len(t.People))
 	case t.Wait != nil:
-		line = fmt.Sprintf("waiting on %s since %s", text.Mention(t.Wait.User), text.Relative(t.Wait.Since))
+		line = fmt.Sprintf("waiting on %s since %s", t.wordAwaited(), text.Relative(t.WaitingSince()))
+	case t.Turns != nil && t.Turns.Closed:
+		line = "waiting for a host to begin the next round"
 	case !t.Match.begun():
 		line = "waiting for a contender"
 	default:

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
 
 	"turnkeeper/games"
 )
@@ -133,7 +132,7 @@ func (s *step) run(in Input) error {
 		needsGame = s.Suspended() && in.Channel == s.Channel // it ends the suspension
 	case Hear:
 		needsGame = in.needsGame(s.Table)
-	case Back, Extend, ExtendUntil, Leave, Pause, Relocate, Replace, Resume, Skip:
+	case Back, Done, Extend, ExtendUntil, Leave, NextRound, OfferPlace, Pause, Relocate, Reorder, Replace, Resume, Skip, Submit:
 		if !s.Live() {
 			return errNoTable
 		}
@@ -147,7 +146,7 @@ func (s *step) run(in Input) error {
 	if err := in.apply(s); err != nil {
 		return err
 	}
-	return s.advance()
+	return s.format.advance()
 }
 
 func (t *Table) newStep(env Env) (*step, error) {
@@ -176,7 +175,7 @@ func (s *step) chooseRules() (err error) {
 
 func (s *step) loadState() error {
 	err := s.chooseRules()
-	if err == nil && s.Match.begun() {
+	if err == nil && s.Match != nil && len(s.Match.State) > 0 {
 		s.state, err = s.game.Load(s.Match.State)
 	}
 	return err
@@ -188,102 +187,6 @@ func (s *step) saveState() (err error) {
 		s.moved = false
 	}
 	return err
-}
-
-// Automatic moves come in runs of bounded length, so that no table can spin.
-const (
-	longestRun      = 200
-	restBetweenRuns = 10 * time.Second
-)
-
-// advance makes every move that needs nobody, and starts and finishes games,
-// until the table waits on a person, is held, or has nothing to play.
-func (s *step) advance() error {
-	if w := s.Wait; w != nil && s.Match.holder(w.Seat).User != w.User {
-		s.closeWait("") // the seat has changed hands, so its decision starts afresh
-	}
-	s.watchAbsence()
-	for {
-		if s.state == nil {
-			err := s.format.nextGame()
-			if err != nil || s.state == nil {
-				return err
-			}
-		}
-		decision, open := s.state.Decision()
-		if open {
-			s.pauseIfDeserted()
-		}
-		contender := s.Match.holder(s.format.contender()).User
-		var err error
-		switch {
-		case !open:
-			err = s.finish()
-		case s.held():
-			s.await(decision)
-			return nil
-		case contender != "" && s.playsWithout(contender) && s.pencil() == nil:
-			err = s.shelve("%s is away, so their game goes on the shelf.")
-		case s.automatic == longestRun:
-			s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
-			return nil
-		case s.RestUntil.After(s.env.Now.Play):
-			return nil
-		default:
-			s.RestUntil = time.Time{}
-			move, by := s.automaticMove(decision)
-			if by == "" {
-				s.await(decision)
-				s.followAbsence()
-				s.onOwnTime(s.limitTurn)
-				return nil
-			}
-			s.automatic++
-			err = s.play(move, by)
-		}
-		if err != nil {
-			return err
-		}
-	}
-}
-
-// nextDue returns the earliest time at which the table has something to do by itself.
-func (s *loaded) nextDue() (due time.Time) {
-	consider := func(at time.Time) {
-		if due.IsZero() || at.Before(due) {
-			due = at
-		}
-	}
-	for _, h := range s.Holds {
-		if at := h.due(); !at.IsZero() {
-			consider(s.env.Now.playTime(at))
-		}
-	}
-	switch {
-	case s.held() || s.Phase != playing:
-	case s.Calling != "":
-		consider(s.env.Now.Play)
-	case !s.Match.begun():
-		for _, absent := range s.Queue {
-			consider(s.env.Now.playTime(s.env.Settings(absent.User).AwayUntil))
-		}
-	case s.Wait == nil:
-		consider(s.RestUntil)
-	case s.Wait.Pencil != nil:
-		if p := s.Wait.Pencil; p.Running() {
-			consider(p.At(p.Allowed))
-		}
-	case s.Wait.Running():
-		consider(s.Wait.nextAlarm(s.Clocks, s.env.Now.Play))
-		if at := s.Wait.NextAbsence; !at.IsZero() {
-			consider(s.env.Now.playTime(at))
-		}
-	case s.Due.After(s.env.Now.Play):
-		// The prod is on its way, and its delivery will set the time. Waking for
-		// nothing is harmless, and keeping the old one spares the move an index write.
-		consider(s.Due)
-	}
-	return due
 }
 
 func (s *step) reply(format string, args ...any) {

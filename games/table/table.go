@@ -29,6 +29,8 @@ type Table struct {
 	Rematch []seating `json:"rematch,omitempty"`
 	Match   *Match    `json:"match,omitempty"` // nil while closed, or between a show's games
 	Wait    *wait     `json:"wait,omitempty"`
+	Others  []*wait   `json:"others,omitempty"` // awaited beside Wait, under the same prod
+	Turns   *turns    `json:"turns,omitempty"`  // only a custom table has them
 	Holds   []hold    `json:"holds,omitempty"`
 
 	HeldSince time.Time `json:"held_since,omitzero"`
@@ -117,14 +119,21 @@ func (t *Table) Live() bool { return t.Phase == signingUp || t.Phase == playing 
 // Has reports whether a user is at the table or in its queue.
 func (t *Table) Has(user string) bool { return t.person(user) != nil || t.queue().has(user) }
 
-// Awaits reports whether the open decision is the user's.
-func (t *Table) Awaits(user string) bool { return t.Wait != nil && t.Wait.User == user }
+// Awaits reports whether an open decision is the user's.
+func (t *Table) Awaits(user string) bool { return t.waitOf(user) != nil }
 
 func (t *Table) person(user string) *person {
 	if i := slices.IndexFunc(t.People, func(p *person) bool { return p.User == user }); i >= 0 {
 		return t.People[i]
 	}
 	return nil
+}
+
+func (t *Table) users() (users []string) {
+	for _, p := range t.People {
+		users = append(users, p.User)
+	}
+	return users
 }
 
 func (t *Table) nextSerial() int {

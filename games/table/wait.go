@@ -1,12 +1,12 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"turnkeeper/games"
 	"turnkeeper/games/table/internal/clock"
-	"turnkeeper/games/text"
 )
 
 // A wait is a decision that a person has been asked to make. Its stopwatch
@@ -24,6 +24,9 @@ type wait struct {
 	Away        *absence  `json:"away,omitempty"`
 	NextAbsence time.Time `json:"next_absence,omitzero"` // on the wall, when one that bears on it next begins or ends
 
+	Late    int  `json:"late,omitempty"`    // deadlines that it has outlasted, at a table that goes on waiting
+	Offered bool `json:"offered,omitempty"` // a host has offered its person's place to anyone
+
 	QuietChanges int `json:"quiet_changes,omitempty"` // how often it has taken up new quiet hours
 
 	clock.Stopwatch
@@ -37,11 +40,15 @@ type wait struct {
 type prodProgress struct {
 	Prompt   int       `json:"prompt,omitempty"`   // the latest
 	Owed     int       `json:"owed,omitempty"`     // a ping is owed, since this prompt
+	Joined   int       `json:"joined,omitempty"`   // the first, if it was up before the decision began
 	Reopened int       `json:"reopened,omitempty"` // the prompt that last asked for it anew
 	Shown    time.Time `json:"shown,omitzero"`     // the deadline as people last saw it
 	Prodded  bool      `json:"prodded,omitempty"`  // a contender's one prod of the turn
 	Reminded bool      `json:"reminded,omitempty"` // by the last call
 }
+
+// firstPrompt returns the serial below which no prompt shows the decision.
+func (w *wait) firstPrompt() int { return cmp.Or(w.Joined, w.Decision) }
 
 // A cursor is a decision's place among the channel's messages.
 type cursor struct {
@@ -98,71 +105,4 @@ func (w *wait) nextAlarm(c Clocks, now time.Time) time.Time {
 		alarms = append(alarms, w.LastCallAt(w.lastCall(c), now))
 	}
 	return slices.MinFunc(alarms, time.Time.Compare)
-}
-
-// await makes sure that the holder of a decision has been asked.
-func (s *step) await(d games.Decision) {
-	user := s.Match.holder(d.Seat).User
-	if s.Wait != nil || user == "" {
-		return
-	}
-	s.out.Secret = d.Secret && s.previous != nil && s.previous.User == user && !s.held()
-	if w := s.previous; d.Continues && w != nil && w.User == user {
-		w.Decision, w.Opened, w.Asked, w.Wondered, w.Owed = s.nextSerial(), 0, nil, false, 0
-		w.FirstID, w.Pencils = s.env.Now.NextID, 0
-		s.Wait = w
-		s.prompt(s.unprompted)
-		return
-	}
-	w := &wait{
-		Decision:  s.nextSerial(),
-		Seat:      d.Seat,
-		User:      user,
-		Contender: d.Seat == s.format.contender(),
-		Since:     s.env.Now.Wall,
-		AfterLate: s.timedOut,
-		Follows:   s.waitEnded,
-		cursor:    cursor{FirstID: s.env.Now.NextID},
-	}
-	s.Wait = w
-	w.Allowed = w.fullTime(s.Clocks)
-	w.Prodded = !w.Contender || s.env.Settings(user).InstantProd
-	s.prompt(w.Prodded || s.called == user)
-}
-
-// prompt has the step end by showing the open decision in a new message, in
-// place of the last one. The clock stands still until that is delivered.
-func (s *step) prompt(ping bool) {
-	w := s.Wait
-	w.Stop(s.env.Now.Play)
-	w.Prompt, s.prompting = s.nextSerial(), true
-	if ping {
-		w.Owed = w.Prompt
-		// A ping so near the contender's prod, or the end, stands in for it or the last call.
-		elapsed := w.Reading(s.env.Now.Play)
-		w.Prodded = w.Prodded || elapsed >= s.Clocks.ContenderProd-s.Clocks.ContenderProd/6
-		w.Reminded = w.Reminded || elapsed >= w.lastCall(s.Clocks)
-	}
-}
-
-// reopen asks for the open decision anew. Posts from before no longer count.
-func (s *step) reopen() {
-	s.Wait.Opened, s.Wait.Asked = 0, nil
-	s.prompt(s.Wait.Pencil == nil) // or the pencil's reply has the ping
-	s.Wait.Reopened = s.Wait.Prompt
-	if s.Wait.Pencil != nil {
-		s.restartPencil()
-	}
-}
-
-// closeWait ends the open decision, if there is one. played is the move that answered it, if any did.
-func (s *step) closeWait(played games.Move) {
-	if p := s.pencil(); p != nil && (played == "" || played != p.Move && !p.Private) {
-		s.say("-# The move that was pencilled in for %s is dropped.", text.Mention(s.Wait.User))
-	}
-	if s.pencil() != nil {
-		s.clearPencil() // the turn may have further steps
-	}
-	s.stopWaiting()
-	s.Wait, s.waitEnded = nil, s.waitEnded || s.Wait != nil
 }

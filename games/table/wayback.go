@@ -55,7 +55,7 @@ func (s *loaded) wayBack(user string) (string, *offer) {
 
 // howToJoin tells someone who is not at the table how to play here, or why they cannot.
 func (s *loaded) howToJoin(user string) string {
-	if s.format.contender() != games.Public || s.Phase != playing {
+	if s.format.contender() != games.Public || s.state == nil {
 		return "`/game join` finds you a seat."
 	}
 	if s.Match.seatOf(user) != games.Public {

@@ -54,6 +54,16 @@ func (r *request) click() error {
 		return r.move(id, table.Click{By: who, Decision: a.N, Move: games.Move(arg)})
 	case table.VerbTap:
 		return r.move(id, table.Tap{By: who, Decision: a.N, Move: games.Move(arg)})
+	case table.VerbDone:
+		return r.do(id, table.Done{By: who, Turn: a.N})
+	case table.VerbRound, table.VerbReplace:
+		if err := r.needHost(); err != nil {
+			return err
+		}
+		if a.Verb == table.VerbRound {
+			return r.do(id, table.NextRound{By: who, After: a.N})
+		}
+		return r.do(id, table.OfferPlace{By: who, Decision: a.N})
 	case table.VerbLook:
 		return r.status()
 	case table.VerbJoin:

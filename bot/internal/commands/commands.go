@@ -71,12 +71,12 @@ type Commands struct {
 // New returns commands whose requests end with ctx.
 func New(ctx context.Context, c Config) *Commands {
 	return &Commands{Config: c, ctx: ctx, all: []command{
-		joinCommand(), leaveCommand(), backCommand(), moveCommand(), planCommand(),
+		joinCommand(), leaveCommand(), backCommand(), moveCommand(), planCommand(), doneCommand(), submitCommand(),
 		statusCommand(), rulesCommand(c.Tables.Games), logCommand(), helpCommand(),
 		turnsCommand(), settingsCommand(), statsCommand(),
 
-		openCommand(c.Tables.Games), startCommand(), endCommand(), relocateCommand(),
-		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(),
+		openCommand(table.WithCustom(c.Tables.Games)), startCommand(), endCommand(), relocateCommand(),
+		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(), orderCommand(),
 		listCommand(), roleCommand(), timezoneCommand(),
 	}}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"turnkeeper/bot/internal/tables"
+	"turnkeeper/games/table"
 )
 
 const playerHelp = `### Playing
@@ -37,7 +38,10 @@ func (r *request) help() error {
 	here := "No table is open in this channel. A host can open one with `/host open`."
 	err := r.lookHere(func(t tables.View) error {
 		if t.Live() {
-			here = "This table plays **" + t.Env.Game.Info().Title + "**, and is " + t.Summary(t.Env.Now)
+			here = "This table plays **" + t.Title(t.Env.Game) + "**, and is " + t.Summary(t.Env.Now)
+			if t.Game == table.CustomGame {
+				here += customHelp
+			}
 		}
 		return nil
 	})

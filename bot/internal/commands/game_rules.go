@@ -20,7 +20,7 @@ func rulesCommand(known []games.Game) command {
 // rules answers with the rules of the game that an action names, or else of this
 // channel's. If it names the open decision too, that is explained first.
 func (r *request) rules(a layout.Action) error {
-	asked := games.Find(r.Tables.Games, a.Arg)
+	asked := games.Find(table.WithCustom(r.Tables.Games), a.Arg)
 	err := r.lookHere(func(t tables.View) (err error) {
 		if a.Arg != "" && (asked == nil || asked.Info().Name != t.Game) {
 			return errNoTable

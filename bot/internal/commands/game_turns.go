@@ -39,8 +39,8 @@ func (c *Commands) pending(guild, user string) ([]string, error) {
 		if words == "" {
 			return line{}
 		}
-		entry := line{fmt.Sprintf("<#%s>, %s: %s", l.Channel, t.Env.Game.Info().Title, words), playclock.Never()}
-		if due := t.Deadline(t.Env.Now); t.Awaits(user) && !due.IsZero() {
+		entry := line{fmt.Sprintf("<#%s>, %s: %s", l.Channel, t.Title(t.Env.Game), words), playclock.Never()}
+		if due := t.DeadlineOf(user, t.Env.Now); !due.IsZero() {
 			entry.at = due
 		}
 		return entry

@@ -23,7 +23,7 @@ func (r *request) askToEnd(id uint64) error {
 		if !t.Live() {
 			return table.Refusal("That table is closed already. `/host open` opens a new one.")
 		}
-		question, opening = fmt.Sprintf("End %s in <#%s>", t.Env.Game.Info().Title, t.Channel), t.Opening
+		question, opening = fmt.Sprintf("End %s in <#%s>", t.Title(t.Env.Game), t.Channel), t.Opening
 		if t.Shelved > 0 {
 			question += ", and its " + text.Count(t.Shelved, "shelved game")
 		}

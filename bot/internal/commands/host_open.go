@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +29,7 @@ func openCommand(known []games.Game) command {
 			}
 		}
 	}
+	options = append(options, customOptions()...)
 	return command{
 		name: "host open", help: "Open a table in this channel", hosts: true, options: options,
 		venue: func(r *request) string { return r.Channel }, run: (*request).open,
@@ -51,7 +53,7 @@ func (r *request) open() error {
 	if err != nil {
 		return err
 	}
-	in := table.Open{By: r.player(), Clocks: r.Clocks, Defaults: games.Find(r.Defaults, game.Info().Name), After: r.ID}
+	in := table.Open{By: r.player(), Clocks: r.Clocks, Defaults: games.Find(r.Defaults, game.Info().Name), After: r.ID, Title: r.text("title")}
 	deadline, err := r.deadline()
 	if err != nil {
 		return err
@@ -92,16 +94,23 @@ func (r *request) open() error {
 
 // chosenGame returns the game that was asked for, with its switches set.
 func (r *request) chosenGame() (games.Game, error) {
-	game := games.Find(r.Tables.Games, r.Options["game"])
+	game := games.Find(table.WithCustom(r.Tables.Games), r.Options["game"])
 	if game == nil {
 		return nil, table.Refusal("I do not know that game. Choose one of those listed for `game`.")
 	}
-	info, switches := game.Info(), map[string]bool{}
+	info, switches := game.Info(), map[string]any{}
 	for name := range r.Options {
 		switch {
 		case name == "game" || name == "deadline" || name == "days_off":
 		case slices.ContainsFunc(info.Switches, func(s games.Switch) bool { return s.Name == name }):
 			switches[name] = r.flag(name)
+		case name == "title" || name == "mode":
+			if info.Name != table.CustomGame {
+				return nil, refuse("`%s` is for `game:custom`. Leave it out, and try again.", name)
+			}
+			if name == "mode" {
+				switches[name] = folded(r.Options[name])
+			}
 		default:
 			return nil, refuse("%s has no switch called `%s`; that belongs to another game. Leave it out, and try again.", info.Title, name)
 		}
@@ -110,7 +119,11 @@ func (r *request) chosenGame() (games.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return game.Configure(options)
+	game, err = game.Configure(options)
+	if wrong, ok := errors.AsType[*games.OptionError](err); ok {
+		return nil, refuse("`%s` %s.", strings.Join(wrong.Path, "."), wrong.Problem)
+	}
+	return game, err
 }
 
 func startCommand() command {

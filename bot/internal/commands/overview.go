@@ -80,7 +80,7 @@ func (r *request) list() error {
 		if t.Obstacle() == table.Deleted {
 			name += " (`" + l.Channel + "`)"
 		}
-		entry := line{words: fmt.Sprintf("%s, %s: %s", name, t.Env.Game.Info().Title, t.Summary(t.Env.Now))}
+		entry := line{words: fmt.Sprintf("%s, %s: %s", name, t.Title(t.Env.Game), t.Summary(t.Env.Now))}
 		if !t.Suspended() {
 			entry.at = cmp.Or(t.WaitingSince(), playclock.Never())
 		}

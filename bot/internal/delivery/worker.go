@@ -135,16 +135,14 @@ func (w *worker) round(t tables.View, item *store.Item) error {
 
 // tick lets time pass at the table, as far as the play time up to which it has heard.
 func (w *worker) tick(t tables.View, heard time.Time) error {
-	var in table.Tick
-	if decision, user := t.Overdue(table.Moment{Play: heard}); decision != 0 {
-		// If Discord will not say, the dice play, and the next deadline asks again.
-		in.Gone, _ = w.Discord.HasLeft(w.requests(), t.Guild, user)
-		in.Checked = decision
-	}
 	if t.Calling != "" {
-		in = w.seek(w.requests(), t)
+		return w.step(w.seek(w.requests(), t))
 	}
-	return w.step(in)
+	return w.step(t.TickAll(heard, func(user string) bool {
+		// If Discord will not say, the deadline falls, and the next one asks again.
+		gone, _ := w.Discord.HasLeft(w.requests(), t.Guild, user)
+		return gone
+	}))
 }
 
 func (w *worker) step(in table.Input) error {

@@ -171,7 +171,7 @@ func (ts *Tables) game(name string, options json.RawMessage) (games.Game, error)
 	if game, ok := ts.configured.Load(key); ok {
 		return game.(games.Game), nil
 	}
-	known := games.Find(ts.Games, name)
+	known := games.Find(table.WithCustom(ts.Games), name)
 	if known == nil {
 		return nil, fmt.Errorf("this release has no game called %q", name)
 	}

@@ -67,7 +67,7 @@ func (p *replay) follow(e Event) {
 	case "leave", "unseat":
 		p.holders.handOver(inPlay, e.User, house)
 	case "replace":
-		old, with, _ := strings.Cut(e.Detail, ">")
+		old, with := e.replacement()
 		if p.contender != games.Public && old != house && with != house && p.holders.allows(p.contender, old) {
 			p.replaceContender(inPlay, old, with)
 		}
@@ -80,6 +80,12 @@ func (p *replay) follow(e Event) {
 			p.holders.set(p.contender, e.User)
 		}
 	}
+}
+
+// replacement reads who gave way to whom in a "replace" event.
+func (e Event) replacement() (old, with string) {
+	old, with, _ = strings.Cut(e.Detail, ">")
+	return old, with
 }
 
 // replaceContender brings someone on stage, and the house takes their seats in the gallery.

@@ -28,6 +28,7 @@ const (
 type Record struct {
 	Format       int             `json:"format"`
 	Game         string          `json:"game"`
+	Title        string          `json:"title,omitempty"`
 	Number       int             `json:"number"`
 	RulesVersion int             `json:"rules_version"`
 	Status       string          `json:"status"`
@@ -65,6 +66,7 @@ type Move struct {
 	User string     `json:"user,omitempty"`
 	By   string     `json:"by"`
 	Move games.Move `json:"move"`
+	Text string     `json:"text,omitempty"` // of a submission
 	At   time.Time  `json:"at"`
 	Chance
 }
@@ -172,6 +174,8 @@ const (
 	ByDice   = "dice"
 	ByHouse  = "house"
 	ByForce  = "forced"
+	ByClock  = "clock"
+	ByHost   = "host"
 )
 
 // The events at which seats are dealt.

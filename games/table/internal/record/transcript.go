@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 func transcript(info games.Info, r Record, log []Entry, names map[string]string) string {
 	name := func(user string) string { return text.Plain(text.Mention(user), names) }
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s, game %d: %s\nCommitment: %s\n", info.Title, r.Number, r.Status, r.Commitment)
+	fmt.Fprintf(&b, "%s, game %d: %s\nCommitment: %s\n", cmp.Or(r.Title, info.Title), r.Number, r.Status, r.Commitment)
 	for _, seat := range r.Seats {
 		if seat.User != "" {
 			fmt.Fprintf(&b, "%s: %s\n", text.Title(seat.Seat), name(seat.User))
@@ -43,6 +44,8 @@ func describeMover(by, name string) string {
 		return "the magic dice, for " + name
 	case ByPlan:
 		return name + ", by plan"
+	case ByClock, ByHost:
+		return "the " + by + ", for " + name
 	case ByForce:
 		return name + ", with no other choice"
 	default:

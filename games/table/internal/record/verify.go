@@ -105,6 +105,9 @@ func (r *Record) replay(game games.Game, contender games.Seat) error {
 		}
 		return nil
 	}
+	if refereed, ok := game.(Refereed); ok {
+		return r.replayRefereed(refereed)
+	}
 	p := &replay{info: game.Info(), contender: contender, dice: games.NewDice(*r.Seed, 0), holders: holders{}}
 	p.dice.Watch = func(roll games.Roll) { p.rolls = append(p.rolls, roll) }
 	seats, err := p.seats(r.Seats)
