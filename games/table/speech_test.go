@@ -37,6 +37,7 @@ func TestAProdFitsWhateverTheMix(t *testing.T) {
 			for range lines {
 				s.say("N news")
 			}
+			s.format = formatOf(s)
 			s.send(Message{Tail: call, Offer: &offer{Kind: offerTurn}})
 			last := len(s.out.Messages) - 1
 			prod := s.layOutProd(s.out.Messages[last], view, s.env.Now.Wall)
