@@ -17,6 +17,7 @@ func TestPage(t *testing.T) {
 		"keyboard alone":    keyboardAlone,
 		"on a phone":        onAPhone,
 		"markdown":          markdown,
+		"a sealed round":    aSealedRound,
 
 		"room for the game":         roomForTheGame,
 		"a prod starts in sight":    aProdStartsInSight,
@@ -39,12 +40,14 @@ func everyWayToMove(t *testing.T, browser context.Context) {
 	b.press("#text", "")
 	b.keys("I never trusted red, but **R1**", kb.Enter)
 	b.expect("last.matches('.for-me') && last.textContent.includes('Taking that as pick R1 in 5 minutes')")
+	b.expect("$('#turn').textContent === 'Your turn, Ann · pencilled move plays in 5 minutes'")
 	b.press("button", "Play it now")
 	b.expect("last.querySelector('.pinged').textContent === 'pinged Bob' && !last.matches('.for-me')")
 	b.expect("named('#people button', 'Bob').querySelector('.badge')")
 	b.press("#turn button", "Play as Bob")
 	b.expect("last.matches('.for-me') && !named('#people button', 'Bob').querySelector('.badge')")
 	b.press(".controls button", "Open C")
+	b.expect("$('#turn').textContent === 'Your turn, Bob · pencilled move plays in 5 minutes'")
 	b.press(".controls button", "C then A")
 	b.expectMoves("spheres", "player", "player")
 
@@ -80,6 +83,21 @@ func everyWayToMove(t *testing.T, browser context.Context) {
 	b.press("#people button", "Bob")
 	b.press("#rooms button", dmKey)
 	b.expect("$('#log a[href=\"#bob/spheres\"]') && !$('a[href^=http]')")
+}
+
+func aSealedRound(t *testing.T, browser context.Context) {
+	b := openTab(t, browser, phone(), "ann/custom")
+	b.expect("$('#turn').textContent === 'Waiting on you and Bob · first deadline in 24 hours'")
+	b.press("#text", "")
+	b.keys("/game submit It was **Cleo**, @everyone")
+	b.press("#send", "")
+	b.press("#turn button", "Play as Bob")
+	b.expect("$('#turn').textContent.startsWith('Your turn, Bob · deadline') && !/It was|crumbs/.test($('#log').textContent)")
+
+	b.press(".controls button", "Done")
+	b.expect("/It was [*]{2}Cleo[*]{2}.*crumbs/s.test(named('article', 'Round 1, revealed').textContent)")
+	b.expect("!named('article', 'Round 1, revealed').querySelector('.pinged')")
+	b.expect("$('#turn').textContent.startsWith('Waiting on Ann, you and Cleo') && prod.textContent.includes('Round 2')")
 }
 
 func keyboardAlone(t *testing.T, browser context.Context) {

@@ -139,6 +139,5 @@ func (k prodKind) reach(t *testing.T) site {
 // awaited returns the place, such as "bob/rigged", of the person on whom a table waits.
 func (s site) awaited(room string) string {
 	s.t.Helper()
-	sc := s.view("ann/" + room).Scene
-	return strings.ToLower(sc.Names[sc.Awaited]) + "/" + room
+	return strings.ToLower(s.awaitedNames(room)) + "/" + room
 }

@@ -143,11 +143,21 @@ func (s site) last(at string) message {
 	return all[len(all)-1]
 }
 
+func (s site) awaitedNames(room string) string {
+	s.t.Helper()
+	sc := s.view("ann/" + room).Scene
+	var names []string
+	for _, id := range sc.Awaited {
+		names = append(names, sc.Names[id])
+	}
+	return strings.Join(names, ", ")
+}
+
 // expectTurn checks whom the table in a room waits on.
 func (s site) expectTurn(room, name string) {
 	s.t.Helper()
-	if sc := s.view("ann/" + room).Scene; sc.Names[sc.Awaited] != name {
-		s.t.Fatalf("#%s waits on %q, not %q, after: %s", room, sc.Names[sc.Awaited], name, s.last("ann/"+room).Content)
+	if got := s.awaitedNames(room); got != name {
+		s.t.Fatalf("#%s waits on %q, not %q, after: %s", room, got, name, s.last("ann/"+room).Content)
 	}
 }
 

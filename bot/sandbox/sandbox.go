@@ -105,19 +105,28 @@ func (s *sandbox) wind(ctx context.Context, d time.Duration) error {
 	return s.bot.Wind(ctx, d, s.discord.Advance)
 }
 
-// awaited returns the user on whom a channel's table waits, if any, and
-// whether its clocks are held.
-func (s *sandbox) awaited(channel string) (user string, held bool, err error) {
+// A standing is whom a table waits on, and how.
+type standing struct {
+	Awaited   []string `json:"awaited,omitempty"`
+	Held      bool     `json:"held,omitempty"`
+	Pencilled bool     `json:"pencilled,omitempty"` // a move is played before the deadline comes
+}
+
+// standingIn is empty for a channel with no table.
+func (s *sandbox) standingIn(channel string) (standing, error) {
 	id, err := s.store.TableIn(channel)
 	if id == 0 {
-		return "", false, err
+		return standing{}, err
 	}
 	t, err := s.store.Table(id)
 	if err != nil {
-		return "", false, err
+		return standing{}, err
 	}
-	if t.Wait != nil {
-		user = t.Wait.User
+	now := standing{Held: t.Live() && len(t.Holds) > 0, Pencilled: t.Wait != nil && t.Wait.Pencil != nil}
+	for _, p := range s.people {
+		if t.Awaits(p.ID) {
+			now.Awaited = append(now.Awaited, p.ID)
+		}
 	}
-	return user, t.Live() && len(t.Holds) > 0, nil
+	return now, nil
 }

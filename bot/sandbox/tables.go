@@ -4,14 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"turnkeeper/games"
+	"turnkeeper/games/table"
 )
 
 // whatToTry is the line above a ready table. It follows the cast of [sandbox.setTable].
 func whatToTry(info games.Info) string {
 	switch {
+	case info.Name == table.CustomGame:
+		return "Seal a vote with `/game submit`, then do the same as Bob to see them all revealed. " +
+			"Or wind **to the next deadline**. For the other modes, use `/host open game:custom` in #lounge."
 	case info.Show:
 		return "Pick Bob's seat to see him prodded, then press **+24 h**: the magic dice play for him. " +
 			"On Ann's turn, wind **to the next deadline** to see her game shelved."
@@ -56,10 +61,15 @@ func (s *sandbox) awaitBot(ctx context.Context) error {
 func (s *sandbox) setTable(ctx context.Context, r room) error {
 	info := r.game.Info()
 	script := []cue{{s.ann, "/host open game:" + info.Name}}
-	if info.Show {
+	switch {
+	case info.Name == table.CustomGame:
+		script[0].line += " mode:together title:Who ate the last biscuit?"
+		script = append(script, cue{s.ann, "/game join"}, cue{s.bob, "/game join"}, cue{s.cleo, "/game join"},
+			cue{s.ann, "/host start"}, cue{s.cleo, "/game submit text:I vote for Bob. There are crumbs in his beard."})
+	case info.Show:
 		script = append(script, cue{s.ann, "/game join seat:contender"}, cue{s.bob, "/game join"},
 			cue{s.cleo, "/game join seat:contender"}, cue{s.ann, "/host start"})
-	} else {
+	default:
 		// Any more of the house's seats, and it would have most of the fun.
 		seats := min(max(3, info.MinPlayers), len(info.Seats))
 		script = append(script, cue{s.ann, "/game join"}, cue{s.bob, "/game join"}, cue{s.ann, fmt.Sprint("/host start house:", seats-2)})
@@ -71,7 +81,7 @@ func (s *sandbox) setTable(ctx context.Context, r room) error {
 	// The dice may have given Bob the first turn.
 	const longestTurn = 20
 	for range longestTurn {
-		if user, _, err := s.awaited(r.ID); err != nil || user == s.ann.ID {
+		if now, err := s.standingIn(r.ID); err != nil || slices.Contains(now.Awaited, s.ann.ID) {
 			return err
 		}
 		moves := s.complete(ctx, place{s.bob, r}, "/game move ").Suggestions

@@ -27,9 +27,8 @@ type scene struct {
 	Pings    map[string]int    `json:"pings"`
 	Messages []message         `json:"messages"`
 
-	Awaited  string    `json:"awaited,omitempty"`
-	Held     bool      `json:"held,omitempty"`
-	Deadline time.Time `json:"deadline,omitzero"`
+	standing
+	Deadline time.Time `json:"deadline,omitzero"` // the first to fall, or when a pencilled move is played
 }
 
 type message struct {
@@ -71,7 +70,7 @@ func (s *sandbox) view(at place, since string) (view, error) {
 		sc.Deadline = v.Now.Add(wait)
 	}
 	var err error
-	sc.Awaited, sc.Held, err = s.awaited(at.room.ID)
+	sc.standing, err = s.standingIn(at.room.ID)
 	v.Scene = sc
 	return v, err
 }

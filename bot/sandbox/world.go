@@ -7,6 +7,7 @@ import (
 	"turnkeeper/bot/internal/standin"
 	"turnkeeper/bot/sandbox/internal/slash"
 	"turnkeeper/games"
+	"turnkeeper/games/table"
 )
 
 // A world is the one server, with its people and rooms. They never change.
@@ -56,7 +57,7 @@ func newWorld(d *standin.Discord, all []games.Game) *world {
 		slash.Name{Kind: standin.UserOption, ID: d.Bot().ID, Text: d.Bot().Username},
 		slash.Name{Kind: standin.RoleOption, ID: crew, Text: "Crew"})
 
-	for _, game := range all {
+	for _, game := range table.WithCustom(all) {
 		info := game.Info()
 		id := d.AddChannel(standin.Channel{Server: w.server, Name: info.Name})
 		w.addRoom(room{ID: id, Key: info.Name, Kind: "channel", Group: "Ready to play", Try: whatToTry(info), game: game})

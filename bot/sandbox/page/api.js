@@ -64,9 +64,10 @@
  * @property {Record<string, string>} names By id.
  * @property {Record<string, number>} pings How many there have been, by "person/room".
  * @property {Message[]} messages
- * @property {string} [awaited]
+ * @property {string[]} [awaited]
  * @property {boolean} [held]
- * @property {string} [deadline]
+ * @property {boolean} [pencilled]
+ * @property {string} [deadline] The first to fall, or when a pencilled move is played.
  */
 
 export const unreachable = 'the sandbox is not answering. If it has stopped, run turnkeeper sandbox again';

@@ -98,11 +98,22 @@ function drawHint(scene, type) {
  * @param {Scene} scene
  * @param {Handlers['go']} go
  */
-function drawTurn({awaited, held, deadline, people, me, room}, go) {
+function drawTurn({awaited = [], held, pencilled, deadline, people, me, room}, go) {
   if (held) return [el('p', {}, el('b', {}, 'Paused'), ' · the clocks here stand still')];
-  const person = people.find(person => person.id === awaited);
-  if (!person) return [];
-  const mine = person.id === me.id;
-  const line = el('p', {}, el('b', {}, mine ? `Your turn, ${me.name}` : `${person.name}'s turn`), deadline && [' · deadline ', timestamp(deadline, 'R')]);
-  return mine ? [line] : [line, el('button.gold', {type: 'button', 'data-key': 'awaited', click: () => go(person, room)}, `Play as ${person.name}`)];
+  const out = people.filter(person => awaited.includes(person.id));
+  if (out.length === 0) return [];
+  const due = pencilled ? 'pencilled move plays' : out.length > 1 ? 'first deadline' : 'deadline';
+  const line = el('p', {}, el('b', {}, wordAwaited(out, me)), deadline && [` · ${due} `, timestamp(deadline, 'R')]);
+  if (awaited.includes(me.id)) return [line];
+  return [line, el('button.gold', {type: 'button', 'data-key': 'awaited', click: () => go(out[0], room)}, `Play as ${out[0].name}`)];
+}
+
+/**
+ * @param {Person[]} out
+ * @param {Person} me
+ */
+function wordAwaited(out, me) {
+  if (out.length === 1) return out[0].id === me.id ? `Your turn, ${me.name}` : `${out[0].name}'s turn`;
+  const names = out.map(person => person.id === me.id ? 'you' : person.name);
+  return `Waiting on ${new Intl.ListFormat('en-GB').format(names)}`;
 }
