@@ -118,6 +118,7 @@ var worldVerbs = []verb{
 	}},
 	{`the faults end`, func(s *scene, _ []string) { s.Heal() }},
 	{`the server's uploads are limited`, func(s *scene, _ []string) { s.SetUploadsLimited(s.server, true) }},
+	{`the next command is repeated`, func(s *scene, _ []string) { s.MisdeliverNext(1, "INTERACTION_CREATE", standin.Repeat) }},
 	{`the next post is (lost|repeated)`, func(s *scene, a []string) {
 		s.MisdeliverNext(1, "MESSAGE_CREATE", map[string]standin.Fate{"lost": standin.Lose, "repeated": standin.Repeat}[a[0]])
 	}},

@@ -1,7 +1,11 @@
 package games
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"math"
 	"slices"
+	"strconv"
 	"testing"
 )
 
@@ -46,5 +50,15 @@ func TestRollIsFairWhenSidesDoNotDivideTheWord(t *testing.T) {
 	}
 	if low < 1850 || low > 2150 {
 		t.Errorf("%d of %d rolls were in the lowest third", low, rolls)
+	}
+}
+
+// Dice that went through every spent word to find their place would never finish this.
+func TestDiceGoOnFromFarAlongTheStream(t *testing.T) {
+	const used = math.MaxInt/2 + 1 // the first word of a block
+	mac := hmac.New(sha256.New, make([]byte, len(Seed{})))
+	mac.Write([]byte(strconv.Itoa(used / 8)))
+	if got, want := NewDice(Seed{}, used).Roll(256), int(mac.Sum(nil)[3]); got != want {
+		t.Errorf("rolled %d, want %d", got, want)
 	}
 }

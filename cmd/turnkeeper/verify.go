@@ -83,9 +83,12 @@ func (c *verifyCommand) Run(p process) error {
 	if c.Digest == "" {
 		heading, scope = "Replayed, but not compared with the channel", notChecked
 	}
-	how := "played to its end"
-	if !verdict.Finished {
-		how = "cut short"
+	how := "cut short"
+	switch {
+	case verdict.Finished:
+		how = "played to its end"
+	case verdict.Chapter:
+		how = "one chapter"
 	}
 	fmt.Fprintf(p.stdout, "%s: %s, %s in %s. Every roll follows from the seed.\n\n", heading, verdict.Title, how, text.Count(verdict.Moves, "move"))
 	fmt.Fprintf(p.stdout, "%s\n\nCommitment %s\nDigest     %s\n\n%s%s\n", verdict.Summary, verdict.Commitment, verdict.Digest, scope, encoding)

@@ -38,6 +38,9 @@ type turns struct {
 	Round   int      `json:"round,omitempty"`
 	Closed  bool     `json:"closed,omitempty"` // the next round waits for a host
 	Answers []answer `json:"answers,omitempty"`
+
+	Rolled      []lastRoll `json:"rolled,omitempty"`              // the most recent last
+	ChapterFrom uint64     `json:"chapter_from,omitempty,string"` // a command with a lower id was sent in an earlier chapter
 }
 
 // One message can ping this many people, and still say what they are to do.

@@ -42,6 +42,9 @@ func (in Expose) apply(s *step) error {
 	h := hold{Kind: exposed, Reason: text.Plural(len(numbers), "game ", "games ") + text.List(numbers, "and")}
 	s.addHold(h, s.env.Now)
 	s.say("%s", h.describe())
+	if s.Match != nil && s.Match.Refereed {
+		s.say("To play on with fresh dice, use `/host chapter` before `/host resume`.")
+	}
 	var hosts []string
 	for _, host := range in.Hosts {
 		hosts = append(hosts, host.User)

@@ -68,15 +68,20 @@ func (s *step) pingPlayers(last *Message, seats []seating) {
 	}
 }
 
-// takeOffTable hands the match to the store to keep.
+// takeOffTable stows the match, and leaves the table without one.
 func (s *step) takeOffTable(as status) error {
 	if err := s.saveState(); err != nil {
 		return err
 	}
+	s.stow(as)
+	s.closeWaits()
+	s.Match, s.state, s.previous = nil, nil, nil
+	return s.chooseRules()
+}
+
+// stow hands the match to the store to keep.
+func (s *step) stow(as status) {
 	m := s.Match
 	m.Game, m.Options, m.Status = s.Game, s.Options, as
-	s.out.Stowed = append(s.out.Stowed, m)
-	s.closeWaits()
-	s.Latest, s.Match, s.state, s.previous = m.Number, nil, nil, nil
-	return s.chooseRules()
+	s.out.Stowed, s.Latest = append(s.out.Stowed, m), m.Number
 }

@@ -60,6 +60,9 @@ func (s *step) log(e Entry) {
 
 func (s *step) logIn(m *Match, e Entry) {
 	m.Entries++
+	if m.Refereed {
+		m.Size += e.size()
+	}
 	e.Game, e.N = m.Number, m.Entries
 	s.out.Log = append(s.out.Log, e)
 }

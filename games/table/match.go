@@ -23,6 +23,7 @@ type Match struct {
 
 	Title    string `json:"title,omitempty"`    // a host's own words
 	Refereed bool   `json:"refereed,omitempty"` // play has begun with no State, since a person keeps the rules
+	Size     int    `json:"size,omitempty"`     // of a refereed game's record, since no rule bounds its length
 
 	LastMover string                `json:"last_mover,omitempty"` // only an earlier release sets it
 	Former    map[string]games.Seat `json:"former,omitempty"`     // the seat that each leaver held

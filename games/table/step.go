@@ -132,7 +132,7 @@ func (s *step) run(in Input) error {
 		needsGame = s.Suspended() && in.Channel == s.Channel // it ends the suspension
 	case Hear:
 		needsGame = in.needsGame(s.Table)
-	case Back, Done, Extend, ExtendUntil, Leave, NextRound, OfferPlace, Pause, Relocate, Reorder, Replace, Resume, Skip, Submit:
+	case Back, CloseChapter, Done, Extend, ExtendUntil, Leave, NextRound, OfferPlace, Pause, Relocate, Reorder, Replace, Resume, Roll, Skip, Submit:
 		if !s.Live() {
 			return errNoTable
 		}
@@ -146,7 +146,11 @@ func (s *step) run(in Input) error {
 	if err := in.apply(s); err != nil {
 		return err
 	}
-	return s.format.advance()
+	if err := s.format.advance(); err != nil {
+		return err
+	}
+	s.closeFullChapter()
+	return nil
 }
 
 func (t *Table) newStep(env Env) (*step, error) {

@@ -71,12 +71,12 @@ type Commands struct {
 // New returns commands whose requests end with ctx.
 func New(ctx context.Context, c Config) *Commands {
 	return &Commands{Config: c, ctx: ctx, all: []command{
-		joinCommand(), leaveCommand(), backCommand(), moveCommand(), planCommand(), doneCommand(), submitCommand(),
+		joinCommand(), leaveCommand(), backCommand(), moveCommand(), planCommand(), doneCommand(), submitCommand(), rollCommand(),
 		statusCommand(), rulesCommand(c.Tables.Games), logCommand(), helpCommand(),
 		turnsCommand(), settingsCommand(), statsCommand(),
 
 		openCommand(table.WithCustom(c.Tables.Games)), startCommand(), endCommand(), relocateCommand(),
-		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(), orderCommand(),
+		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(), orderCommand(), chapterCommand(),
 		listCommand(), roleCommand(), timezoneCommand(),
 	}}
 }

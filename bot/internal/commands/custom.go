@@ -12,7 +12,8 @@ const (
 )
 
 const customHelp = "\nA person referees here, and I keep the turns: `/game rules` says how. `/game done` ends your turn, " +
-	"`/game submit` seals your orders for a round, and `/host order` changes who follows whom."
+	"`/game submit` seals your orders for a round, and `/game roll` rolls dice in public. " +
+	"`/host order` changes who follows whom, and `/host chapter` reveals the seed so that the rolls can be checked."
 
 // customOptions are those of /host open that only a custom table takes, beside its switches.
 func customOptions() []discord.Option {

@@ -66,7 +66,7 @@ type Move struct {
 	User string     `json:"user,omitempty"`
 	By   string     `json:"by"`
 	Move games.Move `json:"move"`
-	Text string     `json:"text,omitempty"` // of a submission
+	Text string     `json:"text,omitempty"` // of a submission, or what a roll is for
 	At   time.Time  `json:"at"`
 	Chance
 }

@@ -60,7 +60,7 @@ func (r *Record) replayRefereed(game Refereed) error {
 	if len(r.Setup.Rolls) > 0 || len(r.Setup.Outcome) > 0 {
 		return errors.New("a custom game's set-up rolls no dice")
 	}
-	present, events := company{}, r.Events
+	present, events, dice := company{}, r.Events, games.NewDice(*r.Seed, 0)
 	followUpTo := func(moves int) {
 		for ; len(events) > 0 && events[0].After <= moves; events = events[1:] {
 			present.follow(events[0])
@@ -68,7 +68,7 @@ func (r *Record) replayRefereed(game Refereed) error {
 	}
 	for i, move := range r.Moves {
 		followUpTo(i)
-		if err := present.checkMove(game, move); err != nil {
+		if err := present.checkMove(game, dice, move); err != nil {
 			return fmt.Errorf("move %d (%q): %w", i+1, move.Move, err)
 		}
 	}
@@ -76,8 +76,10 @@ func (r *Record) replayRefereed(game Refereed) error {
 	return present.checkSeats(r.Seats)
 }
 
-func (c company) checkMove(game Refereed, m Move) error {
+func (c company) checkMove(game Refereed, dice *games.Dice, m Move) error {
 	switch {
+	case m.Move.Verb() == rollVerb:
+		return c.checkRoll(dice, m)
 	case MoverOf(m.Move) == "" || !game.Allows(m.Move):
 		return errors.New("this table has no such move")
 	case m.By != MoverOf(m.Move):
@@ -85,7 +87,7 @@ func (c company) checkMove(game Refereed, m Move) error {
 	case m.User == house || c[m.User] <= 0:
 		return fmt.Errorf("it is given to %s, who was not at the table", describeUser(m.User))
 	case (m.Text != "") != (m.Move == Submit):
-		return errors.New("a submission has text, and no other move does")
+		return errors.New("a submission has text, and no other turn does")
 	case len(m.Rolls) > 0 || len(m.Outcome) > 0:
 		return errors.New("it rolls no dice")
 	}

@@ -35,6 +35,8 @@ func (r *Record) summary(game games.Game) string {
 
 	lines = append(lines, "Result")
 	switch {
+	case r.closesChapter():
+		lines = append(lines, "  None: this is one chapter, and the game went on in the next.")
 	case r.Result == nil:
 		lines = append(lines, "  None: the game was cut short.")
 	case len(r.Result.Winners) == 0:

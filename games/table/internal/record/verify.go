@@ -15,6 +15,7 @@ type Verdict struct {
 	Title      string
 	Moves      int
 	Finished   bool // rather than cut short
+	Chapter    bool // of a game that went on
 	Commitment string
 	Digest     string
 	Summary    string // its players, options and result, in lines that are safe in a terminal
@@ -66,7 +67,7 @@ func verify(data []byte, posted string, known []games.Game, contender func(games
 	if err == nil && posted != "" && posted != digest {
 		err = r.explainDigest(game, digest, posted)
 	}
-	return Verdict{game.Info().Title, len(r.Moves), r.Status == Finished, r.Commitment, digest, r.summary(game)}, err
+	return Verdict{game.Info().Title, len(r.Moves), r.Status == Finished, r.closesChapter(), r.Commitment, digest, r.summary(game)}, err
 }
 
 // rules returns the game that a record was played under.
@@ -206,13 +207,17 @@ func (p *replay) mayMove(m Move, d games.Decision) bool {
 
 // match compares what has just happened with what the record says did.
 func (p *replay) match(recorded Chance) error {
-	rolls, facts := p.rolls, p.story.Facts
+	replayed := Chance{Outcome: p.story.Facts, Rolls: p.rolls}
 	p.rolls, p.story = nil, games.Story{}
+	return replayed.match(recorded)
+}
+
+func (c Chance) match(recorded Chance) error {
 	switch {
-	case !slices.Equal(rolls, recorded.Rolls):
-		return fmt.Errorf("the seed rolls %s, but the record has %s", asJSON(rolls), asJSON(recorded.Rolls))
-	case !slices.Equal(facts, recorded.Outcome):
-		return fmt.Errorf("the outcome is %q, but the record has %q", facts, recorded.Outcome)
+	case !slices.Equal(c.Rolls, recorded.Rolls):
+		return fmt.Errorf("the seed rolls %s, but the record has %s", asJSON(c.Rolls), asJSON(recorded.Rolls))
+	case !slices.Equal(c.Outcome, recorded.Outcome):
+		return fmt.Errorf("the outcome is %q, but the record has %q", c.Outcome, recorded.Outcome)
 	}
 	return nil
 }
