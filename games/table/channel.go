@@ -99,9 +99,7 @@ func (in Relocate) apply(s *step) error {
 		s.say("%s", s.holds().describe())
 	}
 	s.reopen()
-	if !s.Match.begun() {
-		s.invite()
-	}
+	s.format.arrive()
 	s.reply("The table is now in %s.", text.Channel(in.Channel))
 	return nil
 }

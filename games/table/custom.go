@@ -64,6 +64,8 @@ func (custom) oneSeatEach() bool      { return false }
 func (custom) partPlayed(string) bool { return false }
 func (s custom) inPlay() bool         { return s.Match.begun() }
 
+func (s custom) arrive() { s.invite() }
+
 func (s custom) open(in Open) {
 	s.Match.Title, s.Turns = text.OneLine(in.Title), &turns{Host: in.By}
 	if s.options.KeepWaiting || s.options.Mode == silenceMode {

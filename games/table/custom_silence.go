@@ -36,8 +36,13 @@ func (s silence) advance() error {
 func (s silence) restart(w *wait) {
 	w.Joined = w.firstPrompt()
 	w.Decision, w.Since, w.Late, w.Offered, w.QuietChanges = s.nextSerial(), s.env.Now.Wall, 0, false, 0
-	s.onOwnTime(w, func() { s.allow(w, max(w.Allowed, w.Reading(s.env.Now.Play)+s.Clocks.PlayerDeadline)) })
+	s.refill(w)
 	s.showLaterDeadline(w)
+}
+
+// refill keeps any longer time that a host has given.
+func (s silence) refill(w *wait) {
+	s.onOwnTime(w, func() { s.allow(w, max(w.Allowed, w.Reading(s.env.Now.Play)+s.Clocks.PlayerDeadline)) })
 }
 
 func (s silence) hearAwaited(w *wait, p Post) error {
@@ -80,7 +85,7 @@ func (s silence) expire(w *wait) error {
 func (s silence) skip(in Skip) error {
 	w := s.firstDue(s.env.Now)
 	s.announce(in.By, "skip", w.User, "⏭️ %s has %s prodded now.", text.Mention(in.By.User), text.Mention(w.User))
-	s.onOwnTime(w, func() { s.allow(w, max(w.Allowed, w.Reading(s.env.Now.Play)+s.Clocks.PlayerDeadline)) })
+	s.refill(w)
 	s.prompt(w, true)
 	s.reply("There is no turn to skip here, so I prodded %s, who was due first.", text.Mention(w.User))
 	return nil

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -57,7 +56,9 @@ func (s together) advance() error {
 		if s.Turns.Round == 0 {
 			s.openRound()
 		}
-		s.pauseIfDeserted()
+		if len(s.Turns.Answers) < len(s.People) { // or the round needs nobody to close it
+			s.pauseIfDeserted()
+		}
 		s.awaitRound()
 		if s.Wait != nil || s.held() {
 			break
@@ -128,6 +129,17 @@ func (s together) closeRound() {
 		s.openRound()
 		return
 	}
+	s.askForRound()
+}
+
+func (s together) arrive() {
+	s.custom.arrive()
+	if s.Turns.Closed {
+		s.askForRound()
+	}
+}
+
+func (s together) askForRound() {
 	s.send(Message{
 		Tail: s.hostMention() + ", begin the next round when you are ready.",
 		Ping: s.hostPing(), Offer: &offer{Kind: offerRound, N: s.Turns.Serial},
@@ -216,7 +228,7 @@ type NextRound struct {
 func (in NextRound) apply(s *step) error {
 	rounds, ok := s.format.(together)
 	switch {
-	case !ok || !s.Turns.Closed || cmp.Or(in.After, s.Turns.Serial) != s.Turns.Serial:
+	case !ok || !s.Turns.Closed || in.After != s.Turns.Serial:
 		return Refusal("That round has begun already, so this press did nothing. `/game status` shows where things stand.")
 	case s.held():
 		return s.holds().refusePlay()

@@ -86,5 +86,6 @@ func (in Delivered) startClock(s *step, w *wait) {
 	}
 	s.startAsShown(w, in.Worded)
 	// An old prod needs no edit: the [Recheck] that follows replaces it.
-	s.retimed = in.Found && s.env.Now.Wall.Sub(in.Worded) <= s.Clocks.Slack()
+	s.retimed = s.retimed || w.Stale || in.Found && s.env.Now.Wall.Sub(in.Worded) <= s.Clocks.Slack()
+	w.Stale = false
 }

@@ -14,6 +14,8 @@ type membership interface {
 	// open follows the opening of a sign-up, and start ends one.
 	open(in Open)
 	start(in Start) error
+	// arrive posts again, in a new channel, the buttons that the table needs beside its prod.
+	arrive()
 	// join seats a player where they ask, which is one of choices or anywhere.
 	join(who Player, asked string) error
 	choices() []string

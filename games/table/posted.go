@@ -32,6 +32,11 @@ const maxPosted = 16
 
 // updatePosted takes spent buttons away, and keeps the rest of their messages true.
 func (s *step) updatePosted() {
+	if s.retimed && !s.prompting && s.format.sharesProd() {
+		for _, w := range s.waits() {
+			w.Stale = !w.Running()
+		}
+	}
 	var kept []posted
 	for i, p := range s.Posted {
 		if s.outdated(p, s.Posted[i+1:]) {

@@ -15,6 +15,12 @@ func (ruled) sharesProd() bool { return false }
 func (ruled) open(Open)        {}
 func (ruled) whyPause() string { return "this game is yours to finish, not the dice's" }
 
+func (s ruled) arrive() {
+	if !s.Match.begun() {
+		s.invite()
+	}
+}
+
 // Automatic moves come in runs of bounded length, so that no table can spin.
 const (
 	longestRun      = 200

@@ -40,9 +40,10 @@ type wait struct {
 type prodProgress struct {
 	Prompt   int       `json:"prompt,omitempty"`   // the latest
 	Owed     int       `json:"owed,omitempty"`     // a ping is owed, since this prompt
-	Joined   int       `json:"joined,omitempty"`   // the first, if it was up before the decision began
+	Joined   int       `json:"joined,omitempty"`   // the earliest that counts, if it is older than the decision
 	Reopened int       `json:"reopened,omitempty"` // the prompt that last asked for it anew
 	Shown    time.Time `json:"shown,omitzero"`     // the deadline as people last saw it
+	Stale    bool      `json:"stale,omitempty"`    // the latest, while on its way, may have been worded before a change
 	Prodded  bool      `json:"prodded,omitempty"`  // a contender's one prod of the turn
 	Reminded bool      `json:"reminded,omitempty"` // by the last call
 }

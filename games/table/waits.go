@@ -97,7 +97,7 @@ func (s *step) prompt(w *wait, ping bool) {
 	serial := s.nextSerial()
 	for _, each := range s.waits() {
 		each.Stop(s.env.Now.Play)
-		each.Prompt = serial
+		each.Prompt, each.Stale = serial, false
 	}
 	s.prompting = true
 	if ping {
@@ -117,10 +117,9 @@ func (s *step) showDeadline(w *wait, running bool, news string) {
 		s.prompt(w, false)
 		return
 	}
-	w.Shown = time.Time{}
+	w.Shown, s.retimed = time.Time{}, true
 	if running {
 		s.startAsShown(w, s.env.Now.Wall)
-		s.retimed = true
 	}
 }
 
