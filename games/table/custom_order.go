@@ -153,7 +153,7 @@ func (in Reorder) apply(s *step) error {
 		return err
 	}
 	rest := slices.DeleteFunc(slices.Clone(s.People), func(p *person) bool { return slices.Contains(first, p) })
-	s.People = append(first, rest...)
+	s.People = slices.Concat(first, rest)
 	s.seatPeople()
 	s.announce(in.By, "order", "", "🔀 %s changes the order.\n%s", text.Mention(in.By.User), s.wordOrder())
 	s.reply("%s", s.wordOrder())
