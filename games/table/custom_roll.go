@@ -22,7 +22,7 @@ type Roll struct {
 const maxRollWords = 200
 
 func (in Roll) apply(s *step) error {
-	words := text.OneLine(in.For)
+	words := s.directory().spellMentions(text.OneLine(in.For))
 	if err := s.needRoller(in); err != nil {
 		return err
 	}

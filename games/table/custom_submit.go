@@ -41,8 +41,8 @@ func (in Submit) apply(s *step) error {
 		s.log(Entry{Player: in.By, Event: "seal", Lines: []string{text.Mention(in.By.User) + " seals a submission."}})
 	}
 	s.person(in.By.User).Missed = 0
-	rounds.settle(answer{User: in.By.User, Move: record.Submit, Words: words})
-	s.reply("🔒 Your text for round %d is sealed. Until everyone is in, only you can see it, in `/game status`, and `/game submit` changes it.", s.Turns.Round)
+	rounds.settle(answer{User: in.By.User, Move: record.Submit, Words: s.directory().spellMentions(words)})
+	s.reply("🔒 Your text for round %d is sealed. Until the round closes, only you can see it, in `/game status`, and `/game submit` changes it.", s.Turns.Round)
 	if s.Wait == nil {
 		s.reply("You were the last one in, so round %d is revealed.", s.Turns.Round)
 	}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"turnkeeper/games/text"
 )
@@ -60,6 +61,16 @@ func (d directory) mentioned(words string) (found directory) {
 // fillNames puts names in place of the mentions that do not ping.
 func (d directory) fillNames(words string, pinged ...string) string {
 	return text.FillNames(words, maxText-recordRoom, d.name, pinged)
+}
+
+// spellMentions writes out the mentions in a person's own words, which are quoted as plain
+// text. A vote for someone would otherwise be shown as their id.
+func (d directory) spellMentions(words string) string {
+	var pairs []string
+	for _, p := range d.mentioned(words) {
+		pairs = append(pairs, text.Mention(p.User), "@"+p.Name)
+	}
+	return strings.NewReplacer(pairs...).Replace(words)
 }
 
 // everyone lists all whom this step can have mentioned.

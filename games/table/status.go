@@ -111,6 +111,8 @@ func (t *Table) Summary(now Moment) string {
 		line = "waiting for a host to begin the next round"
 	case !t.Match.begun():
 		line = "waiting for a contender"
+	case t.held():
+		line = "between turns"
 	default:
 		line = "playing by itself"
 	}

@@ -11,9 +11,18 @@ const (
 	maxOrder      = 2000
 )
 
-const customHelp = "\nA person referees here, and I keep the turns: `/game rules` says how. `/game done` ends your turn, " +
-	"`/game submit` seals your orders for a round, and `/game roll` rolls dice in public. " +
-	"`/host order` changes who follows whom, and `/host chapter` reveals the seed so that the rolls can be checked."
+// customHelp stands in for [playerHelp] at a custom table, which has no moves and no dice that play for anyone.
+const customHelp = "### Playing\nA person referees here, and I keep the turns.\n" +
+	"`/game join`, `/game leave`: come and go at any time\n" +
+	"`/game rules`, `/game status`: how turns go at this table, and who is awaited\n" +
+	"`/game done`: end your turn, as the button does\n" +
+	"`/game submit`: seal your text, where everyone plays in rounds\n" +
+	"`/game roll`: roll dice in public\n" +
+	"`/game turns`: every table that waits on you\n" +
+	"`/game settings`, `/game back`: prods by DM, your time zone, quiet hours, and time away\n" +
+	"`/game log`: the record"
+
+const customHostHelp = "\n`/host order`, `/host chapter`: who follows whom; reveal the seed, so that the rolls can be checked"
 
 // customOptions are those of /host open that only a custom table takes, beside its switches.
 func customOptions() []discord.Option {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"errors"
+	"fmt"
 
 	"turnkeeper/bot/internal/tables"
 	"turnkeeper/games/table"
@@ -27,7 +28,7 @@ const hostHelp = `
 ` + "`/host list`, `/host role`" + `: every table, and who else may host
 ` + "`/host timezone`" + `: the server's time zone`
 
-const blindHelp = "\n\nI cannot read posts, so use the buttons or `/game move`. " +
+const blindHelp = "\n\nI cannot read posts, so use the buttons or `%s`. " +
 	"Whoever runs me can mend that: switch on Message Content Intent on the Bot page of Discord's developer portal, and restart me."
 
 func helpCommand() command {
@@ -36,11 +37,12 @@ func helpCommand() command {
 
 func (r *request) help() error {
 	here := "No table is open in this channel. A host can open one with `/host open`."
+	playing, hosting, move := playerHelp, hostHelp, "/game move"
 	err := r.lookHere(func(t tables.View) error {
 		if t.Live() {
 			here = "This table plays **" + t.Title(t.Env.Game) + "**, and is " + t.Summary(t.Env.Now)
 			if t.Game == table.CustomGame {
-				here += customHelp
+				playing, hosting, move = customHelp, hostHelp+customHostHelp, "/game done"
 			}
 		}
 		return nil
@@ -48,13 +50,13 @@ func (r *request) help() error {
 	if errors.Is(err, tables.ErrQuarantined) {
 		here = string(tables.ErrQuarantined)
 	}
-	text := here + "\n" + playerHelp
+	text := here + "\n" + playing
 	host, err := r.isHost()
 	if host {
-		text += hostHelp
+		text += hosting
 	}
 	if !r.Discord.ReadsPosts() {
-		text += blindHelp
+		text += fmt.Sprintf(blindHelp, move)
 	}
 	r.answer.Text = text
 	return err

@@ -104,7 +104,7 @@ func describeSettings(s table.Settings, now time.Time, clocks table.Clocks) stri
 		if !s.Away(now) {
 			cure = "`away:off` cancels it"
 		}
-		away = wordAbsence(s, now) + ". " + meanwhile + " your plan or the dice play your turns at once, and a game with you as contender is shelved. " + cure
+		away = wordAbsence(s, now) + ". " + meanwhile + " your plan or the dice play your turns at once, a custom game goes on without you, and a game with you as contender is shelved. " + cure
 	}
 	where := describeZone(now)
 	if s.Zone == "" {
