@@ -196,7 +196,7 @@ func (s together) skip(in Skip) error {
 }
 
 func (s together) ask() string {
-	return "seal your text with `/game submit`, or " + s.waysToSayDone()
+	return s.waysToSayDone() + ", or seal some text with `/game submit`"
 }
 
 func (together) late() string { return "the round goes on without them" }

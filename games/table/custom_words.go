@@ -109,8 +109,11 @@ func (s custom) wordWaits(m Message, room int) string {
 }
 
 func wordWaiter(w *wait) string {
-	if w.waiting() {
+	switch {
+	case w.waiting():
 		return text.Mention(w.User) + " (away, and waited for)"
+	case w.Late > 0:
+		return text.Mention(w.User) + " (overdue)"
 	}
 	return text.Mention(w.User)
 }

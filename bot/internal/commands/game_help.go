@@ -2,7 +2,6 @@ package commands
 
 import (
 	"errors"
-	"fmt"
 
 	"turnkeeper/bot/internal/tables"
 	"turnkeeper/games/table"
@@ -28,8 +27,15 @@ const hostHelp = `
 ` + "`/host list`, `/host role`" + `: every table, and who else may host
 ` + "`/host timezone`" + `: the server's time zone`
 
-const blindHelp = "\n\nI cannot read posts, so use the buttons or `%s`. " +
-	"Whoever runs me can mend that: switch on Message Content Intent on the Bot page of Discord's developer portal, and restart me."
+// blindHelp says what to do at a game while posts arrive without their text.
+func blindHelp(game string) string {
+	command := "`/game move`"
+	if game == table.CustomGame {
+		command = "`/game done`"
+	}
+	return "\n\nI cannot read posts, so use the buttons or " + command + ". " +
+		"Whoever runs me can mend that: switch on Message Content Intent on the Bot page of Discord's developer portal, and restart me."
+}
 
 func helpCommand() command {
 	return command{name: "game help", help: "Learn what you can do here", run: (*request).help}
@@ -37,12 +43,12 @@ func helpCommand() command {
 
 func (r *request) help() error {
 	here := "No table is open in this channel. A host can open one with `/host open`."
-	playing, hosting, move := playerHelp, hostHelp, "/game move"
+	playing, hosting, game := playerHelp, hostHelp, ""
 	err := r.lookHere(func(t tables.View) error {
 		if t.Live() {
 			here = "This table plays **" + t.Title(t.Env.Game) + "**, and is " + t.Summary(t.Env.Now)
 			if t.Game == table.CustomGame {
-				playing, hosting, move = customHelp, hostHelp+customHostHelp, "/game done"
+				playing, hosting, game = customHelp, hostHelp+customHostHelp, t.Game
 			}
 		}
 		return nil
@@ -56,7 +62,7 @@ func (r *request) help() error {
 		text += hosting
 	}
 	if !r.Discord.ReadsPosts() {
-		text += fmt.Sprintf(blindHelp, move)
+		text += blindHelp(game)
 	}
 	r.answer.Text = text
 	return err

@@ -87,7 +87,7 @@ func (r *request) open() error {
 			"and Read Message History finds moves posted while I was offline. Both are under Edit Channel → Permissions."
 	}
 	if !r.Discord.ReadsPosts() {
-		r.answer.Text += blindHelp
+		r.answer.Text += blindHelp(game.Info().Name)
 	}
 	return nil
 }
