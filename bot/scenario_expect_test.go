@@ -44,6 +44,7 @@ var expectVerbs = []verb{
 	{`expect no DM to (\w+): (.+)`, func(s *scene, a []string) {
 		s.contains(s.show(s.botMessages(s.user(a[0]), s.DMChannel(s.user(a[0])))...), " no", a[1])
 	}},
+	{`expect( no)? form: (.+)`, func(s *scene, a []string) { s.contains(s.showForm(), a[0], a[1]) }},
 	{`expect suggestions: ?(.*)`, func(s *scene, a []string) { s.want("suggestions", strings.Join(s.choices, ", "), a[0]) }},
 	{`expect buttons on (\d+) messages?`, func(s *scene, a []string) {
 		live := slices.DeleteFunc(s.botMessages("", s.channel), func(m standin.Message) bool { return len(m.Rows) == 0 })

@@ -46,6 +46,8 @@ var personVerbs = []verb{
 	}},
 	{`(\w+) clicks the kept button`, func(s *scene, a []string) { s.press(a[0], s.kept) }},
 	{`(\w+) clicks (.+)`, func(s *scene, a []string) { s.press(a[0], s.findButton(a[0], a[1])) }},
+	{`(\w+) submits: ?(.*)`, func(s *scene, a []string) { s.submit(a[0], strings.ReplaceAll(a[1], `\n`, "\n")) }},
+	{`(\w+) submits the form`, func(s *scene, a []string) { s.submit(a[0], s.needForm().Fields[0].Input.Value) }},
 	{`(\w+) forges (.+)`, func(s *scene, a []string) {
 		public := s.botMessages("", s.channel)
 		s.press(a[0], keptButton{message: public[len(public)-1].ID, id: a[1]})
@@ -92,6 +94,9 @@ func (s *scene) answer(in *standin.Interaction, err error) {
 	s.must(err)
 	s.Settle()
 	s.reply, s.replies, s.choices = nil, in.Messages(), nil
+	if response.Form != nil {
+		s.form = openForm{response.Form, in}
+	}
 	for _, choice := range response.Choices {
 		s.choices = append(s.choices, choice.Name)
 	}

@@ -80,6 +80,7 @@ type scene struct {
 	backup          string            // the path of one
 	skew            atomic.Int64      // how far the machine's clock is ahead of Discord's
 	kept            keptButton
+	form            openForm
 
 	since   string            // messages after this id are news
 	reply   *standin.Message  // the private answer to the last action

@@ -15,6 +15,7 @@ const (
 	CommandUsed InteractionKind = iota
 	Clicked                     // a button or a menu
 	Typing                      // in an option that has autocomplete
+	Submitted                   // a form
 )
 
 // An Interaction is a person addressing the bot. Discord wants an answer within
@@ -40,7 +41,7 @@ type Interaction struct {
 	Channels map[string]string // the names of those in Options, by id
 	Places   map[string]Place  // the command's own channel and those in Options, by id
 
-	CustomID, Value string // Value is a menu's choice
+	CustomID, Value string // Value is a menu's choice, or a form's text
 	OnPrivate       bool   // the click was on a private reply
 
 	focusedType OptionType
@@ -66,6 +67,7 @@ type wireInteraction struct {
 		Resolved wireResolved `json:"resolved"`
 		CustomID string       `json:"custom_id"`
 		Values   []string     `json:"values"`
+		Fields   []wireLabel  `json:"components"`
 	} `json:"data"`
 }
 
@@ -100,6 +102,12 @@ func (w *wireInteraction) interaction() *Interaction {
 		i.OnPrivate = w.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 		if len(w.Data.Values) > 0 {
 			i.Value = w.Data.Values[0]
+		}
+		return i
+	case discordgo.InteractionModalSubmit:
+		i.Kind, i.CustomID = Submitted, w.Data.CustomID
+		if len(w.Data.Fields) > 0 {
+			i.Value = w.Data.Fields[0].Component.Value
 		}
 		return i
 	case discordgo.InteractionApplicationCommand:

@@ -29,6 +29,7 @@ const (
 	acknowledged = discordgo.InteractionResponseDeferredMessageUpdate
 	updated      = discordgo.InteractionResponseUpdateMessage
 	suggested    = discordgo.InteractionApplicationCommandAutocompleteResult
+	asked        = discordgo.InteractionResponseModal
 )
 
 type response struct {
@@ -71,7 +72,8 @@ func (i *Interaction) Update(ctx context.Context, m Message) error {
 	})
 }
 
-// Ack answers a click and shows nothing. Given to a command, it promises a Reply.
+// Ack answers a click and shows nothing. Given to a command or a
+// submission, it promises a Reply.
 func (i *Interaction) Ack(ctx context.Context) error {
 	switch i.Kind {
 	case Clicked:

@@ -23,6 +23,7 @@ func TestAnswersWhateverTheTiming(t *testing.T) {
 		update   = func(t *testing.T, i *Interaction) error { return i.Update(t.Context(), Message{Text: "hi"}) }
 		ack      = func(t *testing.T, i *Interaction) error { return i.Ack(t.Context()) }
 		suggest  = func(t *testing.T, i *Interaction) error { return i.Suggest(t.Context(), []Choice{{"a", "a"}}) }
+		ask      = func(t *testing.T, i *Interaction) error { return i.Ask(t.Context(), Form{}) }
 		dawdle   = func(*testing.T, *Interaction) error { time.Sleep(time.Minute); return nil }
 		accepted = func() *canned { return answer(204, "") }
 	)
@@ -34,13 +35,18 @@ func TestAnswersWhateverTheTiming(t *testing.T) {
 		want    string
 		failed  int
 	}{
-		"command":          {kind: CommandUsed, steps: steps{reply, reply}, want: "0s type 4 private, 0s follow-up private"},
-		"slow command":     {kind: CommandUsed, steps: steps{dawdle, reply, reply}, want: "2s type 5 private, 1m0s edit, 1m0s follow-up private"},
-		"click":            {kind: Clicked, steps: steps{update, ack, update}, want: "0s type 7, 0s edit"},
-		"silent click":     {kind: Clicked, steps: steps{ack, reply}, want: "0s type 6, 0s follow-up private"},
-		"slow click":       {kind: Clicked, steps: steps{dawdle, ack, update, reply}, want: "2s type 6, 1m0s edit, 1m0s follow-up private"},
-		"update too late":  {kind: Clicked, steps: steps{reply, update}, want: "0s type 4 private", failed: 1},
-		"slow suggestions": {kind: Typing, steps: steps{dawdle, suggest}, want: "2s type 8"},
+		"command":               {kind: CommandUsed, steps: steps{reply, reply}, want: "0s type 4 private, 0s follow-up private"},
+		"slow command":          {kind: CommandUsed, steps: steps{dawdle, reply, reply}, want: "2s type 5 private, 1m0s edit, 1m0s follow-up private"},
+		"click":                 {kind: Clicked, steps: steps{update, ack, update}, want: "0s type 7, 0s edit"},
+		"silent click":          {kind: Clicked, steps: steps{ack, reply}, want: "0s type 6, 0s follow-up private"},
+		"slow click":            {kind: Clicked, steps: steps{dawdle, ack, update, reply}, want: "2s type 6, 1m0s edit, 1m0s follow-up private"},
+		"update too late":       {kind: Clicked, steps: steps{reply, update}, want: "0s type 4 private", failed: 1},
+		"slow suggestions":      {kind: Typing, steps: steps{dawdle, suggest}, want: "2s type 8"},
+		"form":                  {kind: CommandUsed, steps: steps{ask}, want: "0s type 9"},
+		"form too late":         {kind: CommandUsed, steps: steps{dawdle, ask, reply}, want: "2s type 5 private, 1m0s edit", failed: 1},
+		"click's form too late": {kind: Clicked, steps: steps{dawdle, ask, reply}, want: "2s type 6, 1m0s follow-up private", failed: 1},
+		"form after a form":     {kind: Submitted, steps: steps{ask, reply}, want: "0s type 4 private", failed: 1},
+		"slow submission":       {kind: Submitted, steps: steps{dawdle, reply}, want: "2s type 5 private, 1m0s edit"},
 		"server error": {
 			kind: Clicked, steps: steps{ack}, want: "0s type 6, 25ms type 6, 525ms type 6",
 			answers: []*canned{answer(502, ""), answer(429, `{"retry_after":0.5}`)},

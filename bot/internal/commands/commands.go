@@ -32,6 +32,10 @@ type command struct {
 
 	// suggest completes whichever option is being typed, other than "table".
 	suggest func(r *request, typed string) ([]discord.Choice, error)
+
+	// A command that asks with a form takes its submission, and a click on its formButton.
+	submit func(r *request, arg, typed string) error
+	reopen func(r *request, arg string) error
 }
 
 // The longest text that an option takes.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/bot/internal/delivery"
@@ -13,12 +14,13 @@ import (
 	"turnkeeper/store"
 )
 
-// A request is one person's command or click, and the private answer to it.
+// A request is one person's command, click or submission, and the private answer to it.
 type request struct {
 	*Commands
 	*discord.Interaction
 
 	answer   discord.Message // none acknowledges a click in silence
+	form     *discord.Form   // if set, it is the answer
 	replace  bool            // the answer takes the place of the clicked message
 	fileless string          // if the answer's files are its point, what to say when Discord refuses them
 	peeked   error           // what came of asking Discord for the command's venue
@@ -31,7 +33,7 @@ const (
 	errBroken  = table.Refusal("Something went wrong on my side. `/game status` shows where things stand; if it happens again, tell whoever runs me.")
 )
 
-// Receive takes a command, a click or a keystroke, and answers it in due course.
+// Receive takes a command, a click, a submission or a keystroke, and answers it in due course.
 func (c *Commands) Receive(i *discord.Interaction) {
 	r := &request{Commands: c, Interaction: i}
 	if i.Kind == discord.Typing {
@@ -73,6 +75,9 @@ func (r *request) handle() error {
 	if r.Guild == "" {
 		return table.Refusal("Games are played in a server's channels. Try that again there.")
 	}
+	if strings.HasPrefix(r.CustomID, formPrefix) {
+		return r.handleForm()
+	}
 	if r.Kind == discord.Clicked {
 		return r.click()
 	}
@@ -92,6 +97,12 @@ func (r *request) handle() error {
 }
 
 func (r *request) respond(err error) {
+	if err == nil && r.form != nil {
+		err = r.openForm()
+		if err == nil {
+			return
+		}
+	}
 	if err != nil {
 		r.answer.Text, r.answer.Files = string(r.explain(err)), nil
 	}

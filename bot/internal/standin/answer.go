@@ -28,19 +28,29 @@ func (d *Discord) callback(c *call) (any, error) {
 		delayed := in.disturbed.Load() || d.gateway.lastDelay.After(in.Sent)
 		return nil, excuse(delayed, bug{codeNoInteraction, LateAnswer, fmt.Sprintf("%s, after %v", in.describe(), now.Sub(in.Sent))})
 	}
-	var body callbackBody
-	if err := decode(c.payload, &body); err != nil {
+	response, err := d.firstResponse(in, c)
+	if err != nil {
 		return nil, err
 	}
-	if err := d.respond(in, body, c.uploads); err != nil {
-		return nil, err
-	}
-	in.response = Response{Type: body.Type, At: now, Choices: body.Data.Choices}
+	response.At = now
+	in.response = response
 	if in.original != nil {
 		in.response.Message = in.original.Message
 	}
 	signal(&in.changed)
 	return nil, nil
+}
+
+func (d *Discord) firstResponse(in *Interaction, c *call) (Response, error) {
+	if opensForm(c.payload) {
+		form, err := in.readForm(c)
+		return Response{Type: Asked, Form: form}, err
+	}
+	var body callbackBody
+	if err := decode(c.payload, &body); err != nil {
+		return Response{}, err
+	}
+	return Response{Type: body.Type, Choices: body.Data.Choices}, d.respond(in, body, c.uploads)
 }
 
 // excuse leaves the bot blameless for a refusal that an injected fault explains.
@@ -52,8 +62,11 @@ func excuse(excused bool, b bug) error {
 }
 
 func (in *Interaction) describe() string {
-	if in.kind == kindComponent {
+	switch in.kind {
+	case kindComponent:
 		return "a click on message " + in.clicked.ID
+	case kindSubmission:
+		return "a form's submission"
 	}
 	return "/" + in.cause.Command
 }
@@ -91,7 +104,7 @@ func (d *Discord) answer(in *Interaction, dr draft, uploads []Attachment, deferr
 	}
 	if in.kind == kindCommand {
 		m.kind = typeCommandAnswer
-	} else {
+	} else if in.clicked != nil {
 		m.ReplyTo = in.clicked.ID
 	}
 	var err error
@@ -163,6 +176,9 @@ func (d *Discord) editOriginal(c *call) (any, error) {
 	in, dr, err := d.webhook(c)
 	if err != nil {
 		return nil, err
+	}
+	if in.original == nil { // the response was a form
+		return nil, bug{codeNoMessage, Malformed, in.describe() + " has no message to edit"}
 	}
 	if err := d.update(in, dr, c.uploads); err != nil {
 		return nil, err

@@ -31,8 +31,9 @@
 // [Discord.Post], [Discord.Reply], [Discord.EditPost] and [Discord.DeletePost]
 // write messages. [Discord.Run], [Discord.Autocomplete], [Discord.Click] and
 // [Discord.Choose] return an [Interaction] at once, on which to wait for the
-// bot. What Discord's app would not let a person do is an error, worded for
-// that person, so their input can be passed straight in.
+// bot, and so does [Interaction.Submit] for a [Form]. What Discord's app would
+// not let a person do is an error, worded for that person, so their input can
+// be passed straight in.
 //
 // # Reading
 //
@@ -61,8 +62,9 @@
 //
 // # Where it differs from Discord
 //
-// It has only the routes listed under [Route], only slash commands, buttons and
-// text menus, and no privileged intent but Message Content. It has no limits per
+// It has only the routes listed under [Route], only slash commands, buttons,
+// text menus and forms of labelled text inputs, and no privileged intent but
+// Message Content. Only a new message can answer a form. It has no limits per
 // route, and sends no events that concern members. Where Discord's behaviour
 // is undocumented it takes the harder reading: it refuses unknown fields, an
 // autocomplete answer without a list, a file in an interaction's answer without

@@ -12,6 +12,7 @@ const (
 	kindCommand      = 2
 	kindComponent    = 3
 	kindAutocomplete = 4
+	kindSubmission   = 5
 )
 
 // A ResponseType is one of Discord's callback types.
@@ -24,6 +25,7 @@ const (
 	DeferredUpdate ResponseType = 6
 	Updated        ResponseType = 7
 	Suggested      ResponseType = 8
+	Asked          ResponseType = 9 // with a form
 )
 
 // ErrNoAnswer means that the time for a first response ran out.
@@ -35,9 +37,10 @@ type Response struct {
 	At      time.Time    `json:"at"`               // in real time
 	Message Message      `json:"message,omitzero"` // the one made or updated, as it was then
 	Choices []Choice     `json:"choices,omitempty"`
+	Form    *Form        `json:"form,omitempty"`
 }
 
-// An Interaction is a command, click or request for suggestions that has been sent.
+// An Interaction is a command, click, submission or request for suggestions that has been sent.
 type Interaction struct {
 	ID   string
 	Sent time.Time // in real time
@@ -56,6 +59,9 @@ type Interaction struct {
 	written  []*message // all that the bot has made or changed in answer
 }
 
+// User returns the id of whoever sent it.
+func (in *Interaction) User() string { return in.cause.User }
+
 // Wait returns the first response, or [ErrNoAnswer] once it is too late for one.
 func (in *Interaction) Wait(ctx context.Context) (Response, error) {
 	ctx, cancel := context.WithDeadlineCause(ctx, in.Sent.Add(in.d.opts.AnswerLimit), ErrNoAnswer)
@@ -71,7 +77,7 @@ func (in *Interaction) Wait(ctx context.Context) (Response, error) {
 }
 
 // Reply waits, through any deferral, for the first message that the bot makes
-// or updates in answer, and returns it as it is now. After a DeferredUpdate or
+// or updates in answer, and returns it as it is now. After a DeferredUpdate, a form or
 // suggestions none need come, and then only ctx ends the wait.
 func (in *Interaction) Reply(ctx context.Context) (Message, error) {
 	if _, err := in.Wait(ctx); err != nil {

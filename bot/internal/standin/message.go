@@ -30,7 +30,7 @@ type Message struct {
 type Cause struct {
 	Interaction string `json:"interaction"`
 	User        string `json:"user"`
-	Command     string `json:"command,omitempty"` // such as "game move"; empty for a click
+	Command     string `json:"command,omitempty"` // such as "game move"; empty for a click or a form
 }
 
 // An Attachment is an uploaded file.
