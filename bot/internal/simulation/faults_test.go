@@ -134,6 +134,9 @@ func (w *world) setWallClock() {
 			at.turn.causes++ // the news of one jump may go out after the next has undone it
 			if at.table != nil && at.table.Clocks.DaysOff != 0 {
 				at.turn.left -= time.Second // until the jump is noticed, days off go by the old clock
+				for _, c := range at.clocks {
+					c.run(time.Second)
+				}
 			}
 		}
 	}
@@ -173,9 +176,8 @@ func (w *world) silence(at *watch) {
 	}
 	w.disturb("silent gateway")
 	w.BreakGateway(standin.Silence)
-	if at.turn.user != "" {
-		move := pick(w, at.state.Moves())
-		w.postMove(at, "**"+string(move)+"**", move)
+	if at.turn.user != "" || at.mode != "" {
+		w.postTurn(at)
 	}
 	if w.oneIn(2) {
 		w.disturb("machine asleep")
@@ -186,19 +188,26 @@ func (w *world) silence(at *watch) {
 	w.AwaitLink(true)
 }
 
+// postTurn has someone who is awaited play in bold, and reports whether they could post.
+func (w *world) postTurn(at *watch) bool {
+	if at.mode != "" {
+		return w.postCustom(at, w.someoneAwaited(at), "**done**")
+	}
+	move := pick(w, at.state.Moves())
+	return w.postMove(at, "**"+string(move)+"**", move)
+}
+
 // hangPrompt has the host act while the message that follows a move hangs.
 func (w *world) hangPrompt(at *watch) {
-	if !w.fair() || at.turn.user == "" || at.calm < recovery || !at.listening() {
+	if !w.fair() || at.turn.user == "" && at.up == "" || at.calm < recovery || !at.listening() {
 		return
 	}
 	h := &hang{at.channel, make(chan struct{})}
 	w.hang.Store(h)
 	defer w.hang.Store(nil)
-	move := pick(w, at.state.Moves())
-	if w.post(at, at.turn.user, "**"+string(move)+"**") == "" {
+	if !w.postTurn(at) {
 		return
 	}
-	w.expectPost(at, move)
 	w.disturb("hung request")
 	select {
 	case <-h.begun:
@@ -285,6 +294,8 @@ func (w *world) loseServer(server string) {
 func (w *world) loseMember(at *watch) {
 	if at.turn.user != "" {
 		w.leaveServer(at, at.turn.user)
+	} else if at.mode != "" {
+		w.leaveServer(at, w.someoneAwaited(at))
 	}
 }
 

@@ -16,6 +16,8 @@ func (w *world) hostCommand(at *watch, name string, args standin.Args) *standin.
 // organise does whatever next brings a table nearer to being played at.
 func (w *world) organise(at *watch) {
 	switch t := at.table; {
+	case at.mode != "":
+		w.organiseCustom(at)
 	case at.deleted:
 		w.relocate(at)
 	case t != nil && !t.Live() && len(t.Rematch) > 0 && w.oneIn(2):
@@ -95,12 +97,14 @@ func (w *world) relocate(at *watch) {
 
 // unfinished reports whether a table has a game that is begun and not over.
 func (at *watch) unfinished() bool {
-	return at.live() && (at.state != nil || at.table.Shelved > 0 || at.deleted)
+	return at.live() && (at.mode != "" || at.state != nil || at.table.Shelved > 0 || at.deleted)
 }
 
 // playOn moves a table on, as people do when nothing is wrong.
 func (w *world) playOn(at *watch) {
 	switch t := at.table; {
+	case at.mode != "":
+		w.endCustom(at)
 	case at.deleted:
 		w.relocate(at)
 	case t.Suspended() || at.unsent:

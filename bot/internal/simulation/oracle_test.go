@@ -24,6 +24,7 @@ type watch struct {
 	number int
 	server string
 	game   games.Game
+	mode   string // of a custom table, and otherwise empty
 	room
 	next  room // where a host has asked to move it
 	rooms int
@@ -33,6 +34,9 @@ type watch struct {
 	shut             bool // blocked, and the bot was told
 	unheard          bool // the bot may have missed a change of access
 	leaving          string
+
+	asked standin.Args // how the host last opened a custom table
+	first string       // whom they last put first in its order
 
 	past
 }
@@ -49,6 +53,7 @@ type past struct {
 	story
 	notices
 	turn turn
+	turns
 
 	waited map[holder]count // for absent people
 	skips  []string         // whom hosts have skipped
@@ -64,7 +69,7 @@ type record struct {
 func (r *record) over() bool { return r.match.Status == "finished" || r.match.Status == "ended" }
 
 func (at *watch) forget() {
-	at.past, at.calm = past{games: map[int]*record{}, story: newStory(), waited: map[holder]count{}}, longestRest
+	at.past, at.calm = past{games: map[int]*record{}, story: newStory(), turns: newTurns(), waited: map[holder]count{}}, longestRest
 }
 
 func (at *watch) live() bool { return at.table != nil && at.table.Live() }
@@ -112,15 +117,21 @@ func (w *world) observe() {
 			at.calm, at.unheard = 0, at.unheard || w.lossy || w.diskFull
 		}
 		w.checkOverdue(at)
+		w.checkClocksOverdue(at)
 		entries := w.readRecords(at)
+		at.expectStory(entries)
+		if at.mode != "" {
+			w.followCustom(at, entries)
+			continue
+		}
 		w.checkMoves(at, entries)
 		w.checkOpenings(at, entries)
 		w.followTurn(at, entries)
-		at.expectStory(entries)
 		w.followNotices(at, entries)
 	}
 	for _, c := range changes {
 		c.Message.Content = w.withMentions(c.Message.Content)
+		w.checkSealed(c.Message, "")
 		if c.Kind == standin.Created {
 			w.checkMessage(c.Message)
 		} else {
@@ -243,6 +254,7 @@ func (w *world) checkProgress(at *watch) {
 		w.checkTurnLimit(at)
 		w.checkTold(at)
 		w.checkPostsRead(at)
+		w.checkCustomProgress(at)
 	}
 }
 

@@ -41,11 +41,13 @@ func (w *world) takeTurn(at *watch) {
 	w.settle()
 }
 
-func (w *world) postMove(at *watch, text string, move games.Move) {
-	if id := w.post(at, at.turn.user, text); id != "" {
+func (w *world) postMove(at *watch, text string, move games.Move) (posted bool) {
+	id := w.post(at, at.turn.user, text)
+	if id != "" {
 		at.lastPost = post{at.turn.user, id}
 		w.expectPost(at, move)
 	}
+	return id != ""
 }
 
 type post struct{ user, id string }

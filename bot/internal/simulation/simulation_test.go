@@ -59,6 +59,10 @@ func (w *world) simulate() {
 
 func (w *world) somethingHappens() {
 	at := pick(w, w.tables)
+	if at.mode != "" {
+		w.happenAtCustom(at)
+		return
+	}
 	w.choose(
 		option{20, func() { w.takeTurn(at) }},
 		option{5, func() { w.misbehave(at) }},

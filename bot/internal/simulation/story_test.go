@@ -81,6 +81,7 @@ func readProd(m standin.Message) (user string, deadline time.Time, ok bool) {
 func (w *world) checkEdit(m standin.Message) {
 	at := w.tableIn(m.Channel)
 	w.checkSecrets(at, m, linesOf(m.Content))
+	w.noteDeadlines(at, m, readDeadlines(m.Content), false)
 	if user, deadline, ok := readProd(m); ok && user == at.turn.user && m.ID == at.turn.prod && !at.turn.shown.IsZero() {
 		at.turn.shown, at.turn.shownSkew = deadline, time.Duration(w.skew.Load())
 	}
@@ -106,6 +107,22 @@ func (w *world) checkMessage(m standin.Message) {
 	w.checkOrder(at, lines)
 	w.checkSecrets(at, m, lines)
 
+	if at.mode != "" {
+		w.checkCustomMessage(at, m)
+	} else {
+		w.checkGameMessage(at, m)
+	}
+	at.last = m.Content
+	at.said++
+	for _, file := range m.Attachments {
+		if file.Name == "game.json" {
+			w.checkRecord(at, file.Data)
+		}
+	}
+}
+
+// checkGameMessage checks a new public message at a table whose rules the bot keeps.
+func (w *world) checkGameMessage(at *watch, m standin.Message) {
 	w.checkPings(at, m)
 	w.notePencil(at, m)
 	if at.proxied && strings.Contains(m.Content, "a webhook posted here") {
@@ -121,13 +138,6 @@ func (w *world) checkMessage(m standin.Message) {
 		w.checkProd(at, user, deadline, slices.Contains(m.Pinged.Users, user))
 		if user == at.turn.user && len(at.untold) == 0 {
 			at.buttons, at.turn.prod = moveButtons(m), m.ID
-		}
-	}
-	at.last = m.Content
-	at.said++
-	for _, file := range m.Attachments {
-		if file.Name == "game.json" {
-			w.checkRecord(at, file.Data)
 		}
 	}
 }
@@ -210,6 +220,8 @@ func (w *world) checkRecord(at *watch, data []byte) {
 	if r.verified = true; verdict.Finished {
 		w.tally.add("games finished")
 		w.tally.add("games finished of " + verdict.Title)
+	} else if at.mode != "" {
+		w.tally.add("custom: records verified")
 	} else {
 		w.tally.add("games that everyone left")
 	}

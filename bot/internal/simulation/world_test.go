@@ -44,10 +44,11 @@ type world struct {
 	mu     sync.Mutex
 	unseen []standin.Change // to the bot's messages, which the oracle has yet to read
 	nonces map[string]bool
+	texts  map[string]*lodged // by their word
 }
 
 func newWorld(t *testing.T, seed uint64, total *tally) *world {
-	w := &world{t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 0)), tally: total, lobbies: map[string]string{}, nonces: map[string]bool{}}
+	w := &world{t: t, seed: seed, rand: rand.New(rand.NewPCG(seed, 0)), tally: total, lobbies: map[string]string{}, nonces: map[string]bool{}, texts: map[string]*lodged{}}
 	// A busy machine may answer late, which is for the benchmarks to judge.
 	w.Rig = rig.New(t, standin.Options{Shards: 1 + int(seed%2), MaxConcurrency: 2, AnswerLimit: time.Minute})
 	w.Options.Log = slog.New(slog.DiscardHandler)
@@ -73,6 +74,9 @@ func newWorld(t *testing.T, seed uint64, total *tally) *world {
 		for range 2 {
 			w.addTable(server)
 		}
+	}
+	for i, mode := range []string{inOrder, together, silence} {
+		w.addCustomTable(w.tables[(2*i+int(seed%4))%4].server, mode)
 	}
 
 	botID := w.Server.Bot().ID
@@ -201,6 +205,7 @@ func (w *world) wind(d time.Duration, last func()) {
 func (w *world) pass(d time.Duration) {
 	for _, at := range w.tables {
 		w.passTurn(at, d)
+		w.passClocks(at, d)
 		at.pass(d, w.playable(), w.fair())
 	}
 	w.Advance(d)
