@@ -78,7 +78,7 @@ func (s *step) takeUp(w *wait, c clock.Calendar) bool {
 		c.Quiet, c.QuietZone = old.Quiet, old.QuietZone
 	}
 	s.postpone(w, w.Follow(c, now.Play, now.Wall))
-	return c.DaysZone != old.DaysZone || w.Allowed != allowed
+	return c != old || w.Allowed != allowed // a calendar also moves the end of the waiting for an absence
 }
 
 // startAsShown starts the clock for a prod that was worded a moment ago, with all the time that it promises.
