@@ -253,10 +253,10 @@ func (w *world) checkCustomMessage(at *watch, m standin.Message) {
 	w.noteDeadlines(at, m, deadlines, true)
 	for _, row := range m.Rows {
 		b := button{channel: m.Channel, message: m.ID, id: row.Components[0].CustomID}
-		switch {
-		case row.Components[0].Label == "Next round":
+		switch label := row.Components[0].Label; {
+		case label == "Next round":
 			at.nextRound = b
-		case len(deadlines) > 0 && b.id != at.oldDone.id:
+		case (label == "Done" || label == "Still here") && len(deadlines) > 0 && b.id != at.oldDone.id:
 			at.done = b
 		}
 	}

@@ -31,10 +31,13 @@ func (w *world) happenAtCustom(at *watch) {
 		w.organise(at)
 		return
 	}
+	if !w.oneIn(4) {
+		w.organise(at) // or the table would mostly stand paused
+	}
 	w.choose(
 		option{14, func() { w.answerProd(at, w.someoneAwaited(at)) }},
 		option{3, func() { w.answerProd(at, pick(w, w.people)) }},
-		option{2, func() { w.playRound(at) }},
+		option{5, func() { w.playRound(at) }},
 		option{3, func() { w.roll(at) }},
 		option{2, func() { w.clickOldDone(at) }},
 		option{3, func() { w.do(at, pick(w, w.people), pick(w, []string{"game join", "game join", "game leave"}), nil) }},
@@ -43,7 +46,6 @@ func (w *world) happenAtCustom(at *watch) {
 		option{1, func() { w.changeAbsence(at) }},
 		option{3, func() { w.meddle(at) }},
 		option{2, func() { w.referee(at) }},
-		option{6, func() { w.organise(at) }},
 		option{1, func() { w.raceCustomDeadline(at) }},
 		option{5, func() { w.wait(w.someTime()) }},
 	)
