@@ -119,7 +119,7 @@ func (w *world) observe() {
 		w.checkOverdue(at)
 		w.checkClocksOverdue(at)
 		entries := w.readRecords(at)
-		at.expectStory(entries)
+		w.expectStory(at, entries)
 		if at.mode != "" {
 			w.followCustom(at, entries)
 			continue

@@ -38,7 +38,7 @@ func linesOf(text string) (lines []string) {
 	return lines
 }
 
-func (at *watch) expectStory(entries []table.Entry) {
+func (w *world) expectStory(at *watch, entries []table.Entry) {
 	for _, e := range entries {
 		switch _, newcomer, _ := strings.Cut(e.Detail, ">"); e.Event {
 		case "unshelve":
@@ -47,7 +47,7 @@ func (at *watch) expectStory(entries []table.Entry) {
 			at.calls[newcomer]++
 		}
 		if slices.Contains([]string{"", "setup", "extend", "skip", "shelve"}, e.Event) {
-			for _, line := range linesOf(strings.Join(e.Lines, "\n")) {
+			for _, line := range linesOf(w.withMentions(strings.Join(e.Lines, "\n"))) { // people's text can hold a name
 				at.untold, at.known[line] = append(at.untold, line), true
 			}
 		}
