@@ -34,7 +34,7 @@ func (c *Checker) Start() {
 	c.lag = c.checked.Wall.Sub(c.checked.Play)
 }
 
-// Tick is called every second. It reports whether requests have just begun to work again.
+// Tick is called every second. It reports whether requests or writes have just begun to work again.
 func (c *Checker) Tick() (recovered bool) {
 	if !c.due() {
 		return false
@@ -48,11 +48,13 @@ func (c *Checker) Tick() (recovered bool) {
 	} else if changed {
 		c.Clock.log.Warn("requests to Discord are failing, so the clocks are stopped")
 	}
-	if c.Save() && speaking {
+	wasUnsaved := c.Clock.Stalled(Unsaved)
+	saved := c.Save()
+	if saved && speaking {
 		c.Clock.confirm(c.checked.Play)
 	}
 	c.checked.Play = Earlier(c.checked.Play, c.Clock.Now().Play)
-	return changed && speaking
+	return speaking && (changed || wasUnsaved && saved)
 }
 
 func (c *Checker) due() bool {
