@@ -19,6 +19,8 @@ func TestPage(t *testing.T) {
 		"markdown":          markdown,
 		"a sealed round":    aSealedRound,
 
+		"a form at its limits": aFormAtItsLimits,
+
 		"room for the game":         roomForTheGame,
 		"a prod starts in sight":    aProdStartsInSight,
 		"answers start in sight":    answersStartInSight,

@@ -26,6 +26,7 @@ func (s *sandbox) routes() http.Handler {
 	mux.HandleFunc("POST /api/edit", s.serveAction((*sandbox).edit))
 	mux.HandleFunc("POST /api/remove", s.serveAction((*sandbox).remove))
 	mux.HandleFunc("POST /api/click", s.serveAction((*sandbox).click))
+	mux.HandleFunc("POST /api/submit", s.serveAction((*sandbox).submit))
 	mux.HandleFunc("POST /api/wind", s.serveAction((*sandbox).windClock))
 	return mux
 }
@@ -38,14 +39,16 @@ func (s *sandbox) placeOf(r *http.Request) (place, bool) {
 // An outcome answers an action. A refusal is part of play, so its status is 200.
 type outcome struct {
 	Refusal string `json:"refusal,omitempty"`
+	Form    *form  `json:"form,omitempty"`
 }
 
 func (s *sandbox) serveAction(do action) http.HandlerFunc {
 	return s.serveInput(func(r *http.Request, at place, in input) any {
-		if err := s.act(r.Context(), at, do, in); err != nil {
-			return outcome{err.Error()}
+		opened, err := s.act(r.Context(), at, do, in)
+		if err != nil {
+			return outcome{Refusal: err.Error()}
 		}
-		return outcome{}
+		return outcome{Form: opened}
 	})
 }
 

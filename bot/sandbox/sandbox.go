@@ -36,8 +36,9 @@ type sandbox struct {
 	store *store.Store
 	news  *news
 
-	// acting keeps the clock from being wound under someone's move.
+	// acting keeps the clock from being wound under someone's move, and guards asked.
 	acting sync.Mutex
+	asked  map[string]*standin.Interaction // what opened each person's form, by their id
 }
 
 func run(ctx context.Context, address string, options bot.Options, d *standin.Discord, ready func(url string)) (err error) {
@@ -52,7 +53,7 @@ func run(ctx context.Context, address string, options bot.Options, d *standin.Di
 		return err
 	}
 	defer api.Close()
-	s := &sandbox{world: newWorld(d, options.Games)}
+	s := &sandbox{world: newWorld(d, options.Games), asked: map[string]*standin.Interaction{}}
 	s.news = followNews(s.world)
 	defer serve(api, s.discord).Close()
 	defer s.discord.Close()

@@ -106,7 +106,7 @@ type cue struct {
 func (s *sandbox) perform(ctx context.Context, r room, script ...cue) error {
 	for _, c := range script {
 		at := place{c.who, r}
-		if err := s.act(ctx, at, (*sandbox).send, input{Text: c.line}); err != nil {
+		if _, err := s.act(ctx, at, (*sandbox).send, input{Text: c.line}); err != nil {
 			return fmt.Errorf("%s: %w", c.line, err)
 		}
 		for _, m := range s.messages(at) {

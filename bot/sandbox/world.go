@@ -55,7 +55,8 @@ func newWorld(d *standin.Discord, all []games.Game) *world {
 	w.addPerson("Dev", "@Crew", standin.Member{Roles: []string{crew}})
 	w.names = append(w.names,
 		slash.Name{Kind: standin.UserOption, ID: d.Bot().ID, Text: d.Bot().Username},
-		slash.Name{Kind: standin.RoleOption, ID: crew, Text: "Crew"})
+		slash.Name{Kind: standin.RoleOption, ID: crew, Text: "Crew"},
+		slash.Name{Kind: standin.RoleOption, ID: w.server, Text: slash.Everyone})
 
 	for _, game := range table.WithCustom(all) {
 		info := game.Info()

@@ -8,8 +8,8 @@
  * @typedef {{label: string, value: string, description?: string, emoji?: {name: string}}} MenuOption
  * @typedef {{label: string, help?: string, line: string}} Suggestion
  * @typedef {{usage?: string, suggestions?: Suggestion[]}} Completion
- * @typedef {{text?: string, message?: string, control?: string, value?: string, hours?: number}} Input
- * @typedef {'send' | 'edit' | 'remove' | 'click' | 'wind'} Action
+ * @typedef {{text?: string, message?: string, control?: string, value?: string, hours?: number, form?: string, fields?: string[]}} Input
+ * @typedef {'send' | 'edit' | 'remove' | 'click' | 'submit' | 'wind'} Action
  * @typedef {(action: Action, input: Input) => Promise<boolean>} Act Resolves to whether it was done.
  */
 
@@ -23,6 +23,12 @@
  * @property {string} [url]
  * @property {string} [placeholder]
  * @property {MenuOption[]} [options]
+ */
+
+/**
+ * @typedef {{id: string, title: string, components: Field[]}} Form In Discord's own JSON, but for its id.
+ * @typedef {{label: string, description?: string, component: TextInput}} Field
+ * @typedef {{style: number, value?: string, placeholder?: string, required?: boolean, min_length?: number, max_length?: number}} TextInput
  */
 
 /**
@@ -79,7 +85,7 @@ export const unreachable = 'the sandbox is not answering. If it has stopped, run
  */
 export const getView = (place, since) => request('view', {...place, since});
 
-/** @type {(action: Action, place: Place, input: Input) => Promise<{refusal?: string}>} */
+/** @type {(action: Action, place: Place, input: Input) => Promise<{refusal?: string, form?: Form}>} */
 export const postAction = (action, place, input) => request(action, place, input);
 
 /** @type {(place: Place, text: string) => Promise<Completion>} */

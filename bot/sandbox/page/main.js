@@ -4,13 +4,14 @@
 import {getCompletion, getView, postAction, unreachable} from './api.js';
 import {Composer} from './composer.js';
 import {$, keepFocus} from './dom.js';
+import {openForm} from './form.js';
 import {drawFrame} from './frame.js';
 import {announceLast, drawLog, nextFocus} from './log.js';
 import {noteMoves} from './presses.js';
 import {follow, openAt} from './scroll.js';
 import {setClock} from './time.js';
 
-/** @import {Act, Message, Person, Place, Room, Scene} from './api.js' */
+/** @import {Act, Form, Message, Person, Place, Room, Scene} from './api.js' */
 
 /** @type {Scene | undefined} */
 let shown;
@@ -63,12 +64,25 @@ async function act(action, input) {
   const at = place();
   let done = false;
   await inTurn(async () => {
-    const {refusal = ''} = await postAction(action, at, input);
+    const {refusal = '', form} = await postAction(action, at, input);
     done = !refusal;
     complain(refusal);
     await refresh(done);
+    if (form) openForm(form, fields => submit(form, fields));
   });
   return done;
+}
+
+/**
+ * Resolves to why a form was not sent, which its dialog would otherwise cover.
+ * @param {Form} form
+ * @param {string[]} fields
+ */
+async function submit(form, fields) {
+  const done = await act('submit', {form: form.id, fields});
+  const problem = done ? '' : $('#problem').textContent ?? '';
+  complain('');
+  return problem;
 }
 
 /** @param {boolean} [asked] Whether the visitor has just done something, and so wants to see what came of it. */

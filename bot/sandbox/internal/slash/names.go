@@ -14,6 +14,9 @@ type Name struct {
 	ID, Text string
 }
 
+// Everyone names the role that all members have.
+const Everyone = "everyone"
+
 func (n Name) typed() string {
 	if n.Kind == standin.ChannelOption {
 		return "#" + n.Text
@@ -22,10 +25,12 @@ func (n Name) typed() string {
 }
 
 func (n Name) mention() string {
-	switch n.Kind {
-	case standin.ChannelOption:
+	switch {
+	case n.Kind == standin.RoleOption && n.Text == Everyone:
+		return n.typed()
+	case n.Kind == standin.ChannelOption:
 		return "<#" + n.ID + ">"
-	case standin.RoleOption:
+	case n.Kind == standin.RoleOption:
 		return "<@&" + n.ID + ">"
 	}
 	return "<@" + n.ID + ">"
