@@ -50,7 +50,7 @@ linters:
         bot:
           list-mode: lax
           files: ["${base-path}/bot/**", "!$test", "!${base-path}/bot/internal/{bench,cast,e2e,operating,rig,simulation,standin}/**"]
-          allow: [turnkeeper/bot, turnkeeper/store, turnkeeper/games$, turnkeeper/games/table, turnkeeper/games/post, turnkeeper/games/span, turnkeeper/games/text]
+          allow: [turnkeeper/bot, turnkeeper/store, turnkeeper/games$, turnkeeper/games/table, turnkeeper/games/post, turnkeeper/games/span, turnkeeper/games/text, turnkeeper/internal]
           deny:
             - {pkg: turnkeeper/, desc: the bot knows games only by their contract}
         # Inside the bot: commands → delivery → tables → playclock, with layout and work at the side.
@@ -101,6 +101,12 @@ linters:
           allow: [turnkeeper/bot/internal/standin]
           deny:
             - {pkg: turnkeeper/, desc: "gateway and rest, and their tests, know neither each other nor the bot's types"}
+        shared:
+          list-mode: lax
+          files: ["${base-path}/internal/**", "!$test"]
+          allow: [turnkeeper/games$]
+          deny:
+            - {pkg: turnkeeper/, desc: what the command line and the bot share knows only the contract}
         store:
           list-mode: lax
           files: ["${base-path}/store/**", "!$test"]
@@ -118,6 +124,7 @@ linters:
           deny:
             - {pkg: turnkeeper/bot, desc: imports point from the bot to the games}
             - {pkg: turnkeeper/store, desc: imports point from the store to the games}
+            - {pkg: turnkeeper/internal, desc: imports point from the shared packages to the games}
             - {pkg: os, desc: games do no I/O}
             - {pkg: net, desc: games do no I/O}
             - {pkg: log, desc: games do no I/O}

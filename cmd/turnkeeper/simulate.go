@@ -8,8 +8,8 @@ import (
 	"io"
 	"time"
 
-	"turnkeeper/cmd/turnkeeper/internal/simulate"
 	"turnkeeper/games/span"
+	"turnkeeper/internal/simulate"
 )
 
 type simulateCommand struct {

@@ -11,7 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"turnkeeper/cmd/turnkeeper/internal/simulate"
+	"turnkeeper/internal/simulate"
 )
 
 var figureGames = flag.Int("figure-games", 2000, "games to play for each set of reference figures")

@@ -9,6 +9,7 @@ RUN go mod download
 COPY cmd cmd
 COPY bot bot
 COPY games games
+COPY internal internal
 COPY store store
 RUN CGO_ENABLED=0 go build -trimpath -o /turnkeeper ./cmd/turnkeeper && mkdir /data
 

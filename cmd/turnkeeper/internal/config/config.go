@@ -16,6 +16,7 @@ import (
 	"turnkeeper/cmd/turnkeeper/internal/bounded"
 	"turnkeeper/games"
 	"turnkeeper/games/table"
+	"turnkeeper/internal/yamlconf"
 )
 
 // A Config is every setting in force.
@@ -107,7 +108,7 @@ func defaults(all []games.Game) Config {
 func Load(path string, getenv func(string) string, all []games.Game) (Config, error) {
 	c := defaults(all)
 	if path != "" {
-		data, err := bounded.ReadFile(path, maxMebibytes)
+		data, err := bounded.ReadFile(path, yamlconf.MaxMebibytes)
 		if err != nil {
 			return Config{}, fmt.Errorf("cannot read the config file: %w", err)
 		}

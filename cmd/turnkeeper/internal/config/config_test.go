@@ -19,6 +19,7 @@ import (
 	"turnkeeper/games/rigged"
 	"turnkeeper/games/spheres"
 	"turnkeeper/games/table"
+	"turnkeeper/internal/yamlconf"
 )
 
 func allGames() []games.Game { return []games.Game{spheres.New(), rigged.New(), doomsday.New()} }
@@ -62,14 +63,14 @@ func TestTheExampleShowsEveryKeyWithItsDefault(t *testing.T) {
 		t.Errorf("the example gives\n%s\nbut the defaults are\n%s, %v", describe(got), describe(want), err)
 	}
 
-	root, err := document(example)
+	root, err := yamlconf.Document(example)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var shown []string
-	for queue := []entry{root}; len(queue) > 0; queue = queue[1:] {
-		children, _ := queue[0].entries()
-		shown, queue = append(shown, queue[0].path), append(queue, children...)
+	for queue := []yamlconf.Entry{root}; len(queue) > 0; queue = queue[1:] {
+		children, _ := queue[0].Entries()
+		shown, queue = append(shown, queue[0].Path), append(queue, children...)
 	}
 	for _, path := range want.paths() {
 		if !slices.Contains(shown, path) {
@@ -171,7 +172,7 @@ func TestTheTokenIsNeverShown(t *testing.T) {
 		"discord: {token: *T}", "discord: {token: \"T}", "discord_token=T", "games: {T: {}}", "games: {rigged: {wheel: {T: 1}}}",
 	}
 	for key := range c.keys() {
-		if section, name := splitPath(key); section != "" && name != "token" && name != "folder" {
+		if section, name, nested := strings.Cut(key, "."); nested && name != "token" && name != "folder" {
 			misplaced = append(misplaced, fmt.Sprintf("%s: {%s: T}", section, name))
 		}
 	}

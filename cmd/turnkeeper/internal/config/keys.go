@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"turnkeeper/internal/yamlconf"
 )
 
 // A setter stores one key's value, or says what it must be.
@@ -35,7 +37,7 @@ func (c *Config) keys() map[string]setter {
 		"clocks.contender_pause":      into(&c.Clocks.ContenderPause, clock),
 		"clocks.second_thoughts":      into(&c.Clocks.SecondThoughts, clock),
 		"clocks.away_hold":            into(&c.Clocks.AwayHold, clock),
-		"clocks.last_call":            into(&c.Clocks.LastCall, boolean),
+		"clocks.last_call":            into(&c.Clocks.LastCall, yamlconf.Boolean),
 		"clocks.missed_deadlines":     into(&c.Clocks.MissedDeadlines, atLeast(0)),
 		"limits.actions_per_minute":   into(&c.Limits.ActionsPerMinute, atLeast(1)),
 		"limits.tables_per_server":    into(&c.Limits.TablesPerServer, atLeast(1)),
@@ -62,7 +64,7 @@ func (c *Config) paths() []string {
 	for _, game := range c.Games {
 		section := "games." + game.Info().Name
 		paths = append(paths, section)
-		for name := range optionsOf(game) {
+		for name := range yamlconf.OptionsOf(game) {
 			paths = append(paths, section+"."+name)
 		}
 	}
@@ -72,15 +74,15 @@ func (c *Config) paths() []string {
 
 // read applies a config file.
 func (c *Config) read(data []byte) error {
-	root, err := document(data)
+	root, err := yamlconf.Document(data)
 	if err != nil {
 		return err
 	}
 	return c.readSection(root)
 }
 
-func (c *Config) readSection(section entry) error {
-	entries, err := section.entries()
+func (c *Config) readSection(section yamlconf.Entry) error {
+	entries, err := section.Entries()
 	if err != nil {
 		return err
 	}
@@ -92,22 +94,22 @@ func (c *Config) readSection(section entry) error {
 	return nil
 }
 
-func (c *Config) readEntry(e entry) error {
-	set, isKey := c.keys()[e.path]
+func (c *Config) readEntry(e yamlconf.Entry) error {
+	set, isKey := c.keys()[e.Path]
 	switch {
-	case e.path == "games":
+	case e.Path == "games":
 		return c.readGames(e)
-	case !slices.Contains(c.paths(), e.path):
-		return e.unknown(c.paths())
+	case !slices.Contains(c.paths(), e.Path):
+		return e.Unknown(c.paths())
 	case !isKey:
 		return c.readSection(e)
-	case e.value.Kind != yaml.ScalarNode:
-		return e.errorf("must be a single value; put it in quotes if it holds brackets or a colon")
-	case e.blank():
+	case e.Value.Kind != yaml.ScalarNode:
+		return e.Errorf("must be a single value; put it in quotes if it holds brackets or a colon")
+	case e.Blank():
 		return nil
 	}
-	if err := set(e.text()); err != nil {
-		return e.errorf("%w", err)
+	if err := set(e.Text()); err != nil {
+		return e.Errorf("%w", err)
 	}
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"net"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,38 +14,13 @@ import (
 	"github.com/robfig/cron/v3"
 
 	"turnkeeper/games/span"
+	"turnkeeper/internal/yamlconf"
 )
-
-// Values are read from their text rather than by YAML's types, so that quotes
-// change nothing and 010 is ten.
-
-func boolean(text string) (bool, error) {
-	switch strings.ToLower(text) {
-	case "true", "yes", "on", "y":
-		return true, nil
-	case "false", "no", "off", "n":
-		return false, nil
-	}
-	return false, errors.New("must be true or false")
-}
-
-// wholeNumber matches digits that may be grouped in threes. 2.000 is left out:
-// it is two to some people and two thousand to others.
-var wholeNumber = regexp.MustCompile(`^([+-]?)\$?(\d+|[1-9]\d{0,2}(?:[,_ ]\d{3})+)(?:\.00?)?$`)
-
-func integer(text string) (int, bool) {
-	parts := wholeNumber.FindStringSubmatch(strings.ReplaceAll(text, "−", "-"))
-	if parts == nil {
-		return 0, false
-	}
-	n, err := strconv.Atoi(parts[1] + strings.NewReplacer(",", "", "_", "", " ", "").Replace(parts[2]))
-	return n, err == nil
-}
 
 func atLeast(least int) func(string) (int, error) {
 	const most = 1_000_000_000
 	return func(text string) (int, error) {
-		n, ok := integer(text)
+		n, ok := yamlconf.Integer(text)
 		if !ok || n < least || n > most {
 			return 0, fmt.Errorf("must be a whole number from %d to a billion", least)
 		}
@@ -98,7 +72,7 @@ func webAddress(text string) (string, error) {
 }
 
 func isOff(text string) bool {
-	on, err := boolean(text)
+	on, err := yamlconf.Boolean(text)
 	return err == nil && !on
 }
 

@@ -1,4 +1,4 @@
-package config
+package yamlconf
 
 import (
 	"regexp"
@@ -16,48 +16,48 @@ var (
 
 // option turns a game's option into the value that JSON would hold. Keys stay
 // as they are written, so 5 and +5 are the game's to read.
-func (e entry) option() (any, error) {
+func (e Entry) option() (any, error) {
 	switch {
-	case e.value.Kind == yaml.MappingNode:
+	case e.Value.Kind == yaml.MappingNode:
 		return e.object()
-	case e.value.Kind == yaml.SequenceNode:
+	case e.Value.Kind == yaml.SequenceNode:
 		return e.list()
-	case e.blank() && threeDigits.MatchString(e.name): // the tail of {5: 1,000}
-		return nil, e.errorf(commaProblem)
-	case e.blank():
-		return nil, e.errorf("has no value")
-	case dottedDigit.MatchString(e.text()):
-		return nil, e.errorf("a dot in a number can be read two ways, so write thousands without one: 2000")
+	case e.Blank() && threeDigits.MatchString(e.Name): // the tail of {5: 1,000}
+		return nil, e.Errorf(commaProblem)
+	case e.Blank():
+		return nil, e.Errorf("has no value")
+	case dottedDigit.MatchString(e.Text()):
+		return nil, e.Errorf("a dot in a number can be read two ways, so write thousands without one: 2000")
 	}
-	if n, ok := integer(e.text()); ok {
+	if n, ok := Integer(e.Text()); ok {
 		return n, nil
 	}
-	if on, err := boolean(e.text()); err == nil {
+	if on, err := Boolean(e.Text()); err == nil {
 		return on, nil
 	}
-	return e.text(), nil
+	return e.Text(), nil
 }
 
-func (e entry) object() (any, error) {
-	entries, err := e.entries()
+func (e Entry) object() (any, error) {
+	entries, err := e.Entries()
 	if err != nil {
 		return nil, err
 	}
 	object := map[string]any{}
 	for _, child := range entries {
-		if object[child.name], err = child.option(); err != nil {
+		if object[child.Name], err = child.option(); err != nil {
 			return nil, err
 		}
 	}
 	return object, nil
 }
 
-func (e entry) list() (any, error) {
-	if splitsThousands(e.value.Content) {
-		return nil, e.errorf(commaProblem)
+func (e Entry) list() (any, error) {
+	if splitsThousands(e.Value.Content) {
+		return nil, e.Errorf(commaProblem)
 	}
-	list := make([]any, len(e.value.Content))
-	for i, item := range e.value.Content {
+	list := make([]any, len(e.Value.Content))
+	for i, item := range e.Value.Content {
 		var err error
 		if list[i], err = e.child(strconv.Itoa(i+1), item.Line, item).option(); err != nil {
 			return nil, err

@@ -1,21 +1,21 @@
-package config
+package yamlconf
 
 import (
 	"slices"
 	"strings"
 )
 
-// unknown returns the error for a key that is none of the known paths. It
+// Unknown returns the error for a key that is none of the known paths. It
 // offers the nearest, even from another section, since a wrong indent is as
 // common as a wrong letter.
-func (e entry) unknown(known []string) error {
-	section, _ := splitPath(e.path)
+func (e Entry) Unknown(known []string) error {
+	section, _ := splitPath(e.Path)
 	var siblings []string
-	nearest, least := "", 2*(len(e.name)/3+1)
+	nearest, least := "", 2*(len(e.Name)/3+1)
 	for _, path := range known {
 		in, name := splitPath(path)
-		cost := 2 * distance(e.name, name)
-		if slices.Contains(strings.Split(name, "_"), e.name) {
+		cost := 2 * distance(e.Name, name)
+		if slices.Contains(strings.Split(name, "_"), e.Name) {
 			cost = min(cost, 2)
 		}
 		if in == section {
@@ -27,9 +27,9 @@ func (e entry) unknown(known []string) error {
 		}
 	}
 	if nearest == "" {
-		return e.errorf("no such key; the keys here are %s", strings.Join(siblings, ", "))
+		return e.Errorf("no such key; the keys here are %s", strings.Join(siblings, ", "))
 	}
-	return e.errorf("no such key; did you mean %s?", nearest)
+	return e.Errorf("no such key; did you mean %s?", nearest)
 }
 
 func splitPath(path string) (section, name string) {

@@ -1,4 +1,4 @@
-package config
+package yamlconf
 
 import (
 	"fmt"
@@ -8,7 +8,7 @@ import (
 
 // The limits of a config file, which config.example.yaml states.
 const (
-	maxMebibytes = 1
+	MaxMebibytes = 1
 	maxDepth     = 16
 	maxNodes     = 10_000
 )
@@ -21,7 +21,7 @@ type extent struct{ nodes, bytes int }
 // add counts a node and all that it holds, and stops at the first limit passed.
 // An anchor that holds itself passes the limit of depth.
 func (x *extent) add(node *yaml.Node, depth int) error {
-	at := entry{line: node.Line}
+	at := Entry{Line: node.Line}
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
@@ -29,11 +29,11 @@ func (x *extent) add(node *yaml.Node, depth int) error {
 	x.bytes += len(node.Value)
 	switch {
 	case depth > maxDepth:
-		return at.errorf("%w, or is an alias inside its own anchor", errTooDeep)
+		return at.Errorf("%w, or is an alias inside its own anchor", errTooDeep)
 	case x.nodes > maxNodes:
-		return at.errorf("with its aliases written out, the file passes the limit of %d keys and values", maxNodes)
-	case x.bytes > maxMebibytes<<20:
-		return at.errorf("with its aliases written out, the file passes the limit of %d MiB", maxMebibytes)
+		return at.Errorf("with its aliases written out, the file passes the limit of %d keys and values", maxNodes)
+	case x.bytes > MaxMebibytes<<20:
+		return at.Errorf("with its aliases written out, the file passes the limit of %d MiB", MaxMebibytes)
 	}
 	for _, child := range node.Content {
 		if err := x.add(child, depth+1); err != nil {
