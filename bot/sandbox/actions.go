@@ -51,7 +51,7 @@ func (s *sandbox) send(ctx context.Context, at place, in input) (*form, error) {
 	if s.archived(at.room) {
 		return nil, errArchived
 	}
-	command, args, err := s.reader().Parse(in.Text)
+	command, args, err := s.reader(ctx, at).Parse(in.Text)
 	if err != nil {
 		return nil, err
 	}
@@ -99,12 +99,9 @@ func (s *sandbox) windClock(ctx context.Context, at place, in input) (*form, err
 	return nil, s.wind(ctx, wait)
 }
 
-func (s *sandbox) reader() slash.Reader { return slash.NewReader(s.discord.Commands(), s.names) }
-
-// complete suggests how a half-typed line might go on.
-func (s *sandbox) complete(ctx context.Context, at place, line string) slash.Completion {
+func (s *sandbox) reader(ctx context.Context, at place) slash.Reader {
 	// As in Discord's app, an autocomplete that fails just suggests nothing.
-	return s.reader().Complete(line, func(command, option, typed string) []standin.Choice {
+	return slash.NewReader(s.discord.Commands(), s.names, func(command, option, typed string) []standin.Choice {
 		sent, err := s.discord.Autocomplete(at.person.ID, at.room.ID, command, option, standin.Args{option: typed})
 		if err != nil {
 			return nil

@@ -20,7 +20,7 @@ func (s *sandbox) routes() http.Handler {
 	mux.HandleFunc("GET /api/view", s.serveView)
 	mux.HandleFunc("GET /api/files/{id}", s.serveFile)
 	mux.HandleFunc("POST /api/complete", s.serveInput(func(r *http.Request, at place, in input) any {
-		return s.complete(r.Context(), at, in.Text)
+		return s.reader(r.Context(), at).Complete(in.Text)
 	}))
 	mux.HandleFunc("POST /api/send", s.serveAction((*sandbox).send))
 	mux.HandleFunc("POST /api/edit", s.serveAction((*sandbox).edit))

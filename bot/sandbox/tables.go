@@ -84,7 +84,7 @@ func (s *sandbox) setTable(ctx context.Context, r room) error {
 		if now, err := s.standingIn(r.ID); err != nil || slices.Contains(now.Awaited, s.ann.ID) {
 			return err
 		}
-		moves := s.complete(ctx, place{s.bob, r}, "/game move ").Suggestions
+		moves := s.reader(ctx, place{s.bob, r}).Complete("/game move ").Suggestions
 		if len(moves) == 0 {
 			break
 		}

@@ -22,14 +22,15 @@ type Command struct {
 	Name    string
 	help    string
 	options []standin.Option
+	ask     Ask
 }
 
 // NewReader returns a reader for registered commands that are made of subcommands.
-func NewReader(registered []standin.Command, names Names) Reader {
+func NewReader(registered []standin.Command, names Names, ask Ask) Reader {
 	r := Reader{names: names}
 	for _, group := range registered {
 		for _, sub := range group.Options {
-			r.commands = append(r.commands, Command{group.Name + " " + sub.Name, sub.Description, sub.Options})
+			r.commands = append(r.commands, Command{group.Name + " " + sub.Name, sub.Description, sub.Options, ask})
 		}
 	}
 	return r

@@ -25,7 +25,7 @@ type Ask func(command, option, typed string) []standin.Choice
 
 // Complete suggests a command, an option or a value for the end of a line, or
 // in a post, a name.
-func (r Reader) Complete(line string, ask Ask) (c Completion) {
+func (r Reader) Complete(line string) (c Completion) {
 	last := lastWord(line)
 	if !IsCommand(line) {
 		for _, n := range r.names {
@@ -48,7 +48,7 @@ func (r Reader) Complete(line string, ask Ask) (c Completion) {
 	given, _ := command.split(line, end) // a half-typed line is often wrong
 	f, typing := command.focus(line, given)
 	if typing {
-		for _, v := range r.values(command, f, ask) {
+		for _, v := range r.values(command, f) {
 			if last.text != "" || !strings.EqualFold(v.Line, f.text) {
 				c.add(v.Label, v.Help, line[:f.start]+v.Line+" ")
 			}
@@ -88,11 +88,11 @@ func (c Command) focus(line string, given fields) (field, bool) {
 }
 
 // values lists what a field may hold, each with the value alone as its Line.
-func (r Reader) values(c Command, f field, ask Ask) (found []Suggestion) {
+func (r Reader) values(c Command, f field) (found []Suggestion) {
 	choices := f.Choices
 	switch {
 	case f.Autocomplete:
-		choices = ask(c.Name, f.Name, f.text)
+		choices = c.ask(c.Name, f.Name, f.text)
 	case f.Type == standin.BooleanOption:
 		choices = []standin.Choice{{Name: "True", Value: "True"}, {Name: "False", Value: "False"}}
 	case len(choices) == 0:

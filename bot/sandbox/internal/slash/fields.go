@@ -1,6 +1,7 @@
 package slash
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -97,20 +98,30 @@ func (c Command) takes(o standin.Option, rest []word) int {
 	n := len(rest)
 	switch {
 	case len(o.Choices) > 0:
-		const longestName = 5
-		for n = min(n, longestName); n > 1; n-- {
-			phrase := make([]string, n)
-			for i := range phrase {
-				phrase[i] = rest[i].text
-			}
-			if _, ok := choose(o, strings.Join(phrase, " ")); ok {
-				break
-			}
-		}
+		n = max(1, chosenWords(o, rest))
 	case o.Type != standin.StringOption:
 		n = 1
 	case o.Autocomplete && n > 1 && c.isSwitch(rest[n-1]):
 		n-- // "spin repeat". Free text keeps its last word, as in "that is all"
+	}
+	// What is required comes first, so a suggested value may have other options after it: "rigged 2 days".
+	if n > 1 && o.Autocomplete && o.Required && len(c.options) > 1 {
+		o.Choices = c.ask(c.Name, o.Name, rest[0].text)
+		n = cmp.Or(chosenWords(o, rest), n)
+	}
+	return n
+}
+
+// chosenWords returns the length of the longest phrase that begins the words and
+// names one of an option's choices, or 0.
+func chosenWords(o standin.Option, rest []word) (n int) {
+	const longestName = 8
+	var phrase []string
+	for _, w := range rest[:min(len(rest), longestName)] {
+		phrase = append(phrase, w.text)
+		if _, ok := choose(o, strings.Join(phrase, " ")); ok {
+			n = len(phrase)
+		}
 	}
 	return n
 }

@@ -20,6 +20,8 @@ func testReader() Reader {
 	}
 	move := suggested("move")
 	move.Required = true
+	show := suggested("show")
+	show.Required = true
 	game := standin.Option{Name: "game", Type: standin.StringOption, Required: true, Choices: []standin.Choice{
 		{Name: "Chess (royal game)", Value: "chess"}, {Name: "Go!", Value: "go"},
 	}}
@@ -32,6 +34,7 @@ func testReader() Reader {
 		}},
 		{Name: "host", Options: []standin.Option{
 			sub("open", game, text("deadline"), typed("big_board", standin.BooleanOption)),
+			sub("air", show, text("deadline")),
 			sub("start", typed("house", standin.IntegerOption), suggested("table")),
 			sub("pause", text("reason"), text("for"), typed("all", standin.BooleanOption)),
 			sub("replace", typed("player", standin.UserOption), typed("with", standin.UserOption)),
@@ -41,7 +44,8 @@ func testReader() Reader {
 	}, Names{
 		{standin.UserOption, "1", "Ann"}, {standin.UserOption, "2", "Bob"},
 		{standin.RoleOption, "3", "Crew"}, {standin.ChannelOption, "4", "a-thread"},
-	})
+		{standin.RoleOption, "5", Everyone},
+	}, suggest)
 }
 
 func TestParse(t *testing.T) {
@@ -60,6 +64,10 @@ func TestParse(t *testing.T) {
 		"/host open royal game 2 days":           {"game": "chess", "deadline": "2 days"},
 		"/host open go! big_board":               {"game": "go", "big_board": "true"},
 		"/host open 12h game:go":                 {"game": "go", "deadline": "12h"},
+		"/host air mugs 3 days":                  {"show": "mugs", "deadline": "3 days"},
+		"/host air mugs 2 12h":                   {"show": "mugs 2", "deadline": "12h"},
+		"/host air no such show":                 {"show": "no such show"},
+		"/host role @everyone":                   {"role": "5"},
 		"/host start 2":                          {"house": "2"},
 		"/host start house 2 #a-thread":          {"house": "2", "table": "<#4>"},
 		"/host pause all":                        {"all": "true"},
@@ -97,7 +105,7 @@ func TestErrorsSayWhatToWrite(t *testing.T) {
 }
 
 func suggest(_, option, typed string) (found []standin.Choice) {
-	for _, value := range map[string][]string{"move": {"open A", "open A C", "spin"}, "table": {"4"}}[option] {
+	for _, value := range map[string][]string{"move": {"open A", "open A C", "spin"}, "table": {"4"}, "show": {"mugs", "mugs 2"}}[option] {
 		if strings.HasPrefix(value, typed) {
 			found = append(found, standin.Choice{Name: value, Value: value})
 		}
@@ -118,6 +126,7 @@ func TestComplete(t *testing.T) {
 		"/game plan spin repeat:":    {"/game plan spin repeat:True ", "/game plan spin repeat:False "},
 		"/host open roy":             {"/host open chess "},
 		"/host open go ":             {"/host open go deadline:", "/host open go big_board:"},
+		"/host air mugs ":            {"/host air mugs 2 ", "/host air mugs deadline:"},
 		"/host start h":              {"/host start house:"},
 		"/host start table:":         {"/host start table:#a-thread "},
 		"/host replace @Ann @b":      {"/host replace @Ann @Bob "},
@@ -126,7 +135,7 @@ func TestComplete(t *testing.T) {
 		"well done, b":               nil,
 	} {
 		var got []string
-		for _, s := range testReader().Complete(line, suggest).Suggestions {
+		for _, s := range testReader().Complete(line).Suggestions {
 			got = append(got, s.Line)
 		}
 		if !slices.Equal(got, want) {
@@ -136,8 +145,8 @@ func TestComplete(t *testing.T) {
 }
 
 func TestNamesBecomeMentionsOutsideCode(t *testing.T) {
-	const typed = "@Ann, ask @Crew in #a-thread. Not @Bobby, me@Bob, \\@Bob, `@Bob` or ```\n#a-thread\n```"
-	const sent = "<@1>, ask <@&3> in <#4>. Not @Bobby, me@Bob, \\@Bob, `@Bob` or ```\n#a-thread\n```"
+	const typed = "@Ann, ask @Crew in #a-thread. Not @everyone, @Bobby, me@Bob, \\@Bob, `@Bob` or ```\n#a-thread\n```"
+	const sent = "<@1>, ask <@&3> in <#4>. Not @everyone, @Bobby, me@Bob, \\@Bob, `@Bob` or ```\n#a-thread\n```"
 	names := testReader().names
 	if got := names.Link(typed); got != sent {
 		t.Errorf("sent as %q", got)
@@ -154,7 +163,7 @@ func FuzzLines(f *testing.F) {
 	}
 	r := testReader()
 	f.Fuzz(func(t *testing.T, line string) {
-		r.Complete(line, suggest)
+		r.Complete(line)
 		command, args, _ := r.Parse(line)
 		for name := range args {
 			if _, ok := command.option(name); !ok {
