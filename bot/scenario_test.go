@@ -196,6 +196,8 @@ func (s *scene) encode(text string) string {
 	return reference.ReplaceAllStringFunc(strings.ReplaceAll(text, `\n`, "\n"), func(match string) string {
 		m := reference.FindStringSubmatch(match)
 		switch {
+		case m[2] == "&" && m[3] == "everyone":
+			return m[1] + "<@&" + s.server + ">"
 		case m[3] == "everyone":
 			return match
 		case m[2] == "@":

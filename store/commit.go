@@ -13,6 +13,7 @@ import (
 var (
 	ErrChannelTaken = errors.New("the channel already has an open table")
 	ErrServerFull   = errors.New("the server has as many open tables as it may")
+	ErrHostFull     = errors.New("the member has as many open tables as they may")
 )
 
 // A Change is one step of one table.
@@ -118,8 +119,24 @@ func (tx txn) checkRoom(c Change) error {
 		if open >= c.MaxTables {
 			return ErrServerFull
 		}
+		if t.Host.User != "" && tx.countHosted(t.Guild, t.Host.User) >= table.MaxOwnTables {
+			return ErrHostFull
+		}
 	}
 	return nil
+}
+
+// countHosted returns how many of a server's open tables are a member's. One that cannot be read is nobody's.
+func (tx txn) countHosted(guild, user string) (n int) {
+	for k := range tx.scan(rostersBucket, roster(guild, true)) {
+		var t table.Table
+		data := tx.bucket(tablesBucket).Get(key(lastNumber(k)))
+		// The search spares the decoding of other people's tables, while every other write waits.
+		if bytes.Contains(data, []byte(user)) && decode(data, &t) == nil && t.Host.User == user {
+			n++
+		}
+	}
+	return n
 }
 
 // index brings the indexes up to date with a snapshot.

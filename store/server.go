@@ -13,6 +13,8 @@ type Server struct {
 	Zone     string    `json:"zone,omitempty"`   // an IANA name; without one, UTC
 	Removed  time.Time `json:"removed,omitzero"` // when it was found to have removed the bot
 
+	AllowedRole string `json:"allowed_role,omitempty"` // whose members may open tables of their own
+
 	Pause *table.ServerPause `json:"pause,omitempty"`
 }
 

@@ -88,8 +88,12 @@ func (in Relocate) apply(s *step) error {
 		s.say("🚚 %s has moved this table to %s. See you there!", text.Mention(in.By.User), text.Channel(in.Channel))
 		s.send(Message{Channel: s.Channel, After: s.LastSent})
 	}
+	what := "this " + s.info.Title + " table"
+	if s.Match != nil && s.Match.Title != "" {
+		what = s.Title(s.game)
+	}
 	s.announceEntry(Entry{Player: in.By, Event: "move", Detail: in.Channel, From: &namedChannel{s.Channel, s.ChannelName}},
-		"🚚 %s has brought this %s table here from %s.", text.Mention(in.By.User), s.info.Title, text.Channel(s.Channel))
+		"🚚 %s has brought %s here from %s.", text.Mention(in.By.User), what, text.Channel(s.Channel))
 	s.Channel, s.ChannelName, s.LastSent, s.Heard = in.Channel, in.ChannelName, in.After, in.After
 	if p := s.pencil(); p != nil {
 		p.Gone = true

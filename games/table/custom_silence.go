@@ -16,6 +16,10 @@ func (s silence) advance() error {
 	if !s.inPlay() {
 		return nil
 	}
+	if len(s.silent) > 0 {
+		s.say("⏰ It has been a while, %s. A post would be welcome!", text.MentionAll(s.silent, maxNamed))
+		s.silent = nil
+	}
 	s.watchPeople()
 	for _, w := range s.waits() {
 		if !s.held() && s.playsWithout(w.User) {
@@ -74,9 +78,7 @@ func (s silence) expire(w *wait) error {
 		s.endWait(w)
 		return nil
 	}
-	if len(s.lines) == 0 { // once for all whose time is up
-		s.say("⏰ It has been a while. A post would be welcome!")
-	}
+	s.silent = append(s.silent, w.User)
 	s.prodAgain(w)
 	return nil
 }

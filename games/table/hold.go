@@ -25,6 +25,7 @@ type holdKind string
 
 const (
 	hostPause   holdKind = "host"
+	ownPause    holdKind = "own" // by [Table.Host], who can neither change nor lift the other two
 	serverPause holdKind = "server"
 	deserted    holdKind = "deserted" // everyone missed their latest deadline
 	allAway     holdKind = "away"

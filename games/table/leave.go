@@ -68,6 +68,9 @@ func (in Erase) apply(s *step) error {
 		return refuse("%s must leave the table first.", text.Mention(in.User))
 	}
 	in.vacate(s.Rematch)
+	if s.Host.User == in.User {
+		s.Host = Player{}
+	}
 	if s.Turns != nil && s.Turns.Host.User == in.User {
 		s.Turns.Host = Player{}
 	}

@@ -40,10 +40,15 @@ func (in Pause) hold(old *hold, now Moment) (hold, error) {
 }
 
 func (in Pause) apply(s *step) error {
-	h, err := in.hold(s.holds().find(in.kind()), s.env.Now)
+	kind := in.kind()
+	if s.byOwnHost {
+		kind = ownPause
+	}
+	h, err := in.hold(s.holds().find(kind), s.env.Now)
 	if err != nil {
 		return err
 	}
+	h.Kind = kind
 	s.addHold(h, s.env.Now)
 	s.announce(in.By, "pause", h.Reason, "%s", h.describe())
 	s.reply("The table is paused.")
@@ -64,14 +69,21 @@ func (in Resume) apply(s *step) error {
 	switch {
 	case !s.held():
 		return Refusal("This table is not paused. `/game status` shows where things stand.")
+	case s.byOwnHost && !in.Own:
+		own := s.lift(deserted)
+		lifted = s.lift(ownPause) || own || s.lift(exposed)
 	case in.All:
 		lifted = s.lift(serverPause)
 	case in.Host && !in.Own:
 		// The table's own pauses go together. Each of the others takes a command to itself.
 		own := s.lift(deserted)
+		own = s.lift(ownPause) || own
 		lifted = s.lift(hostPause) || own || s.lift(serverPause) || s.lift(exposed)
 	case in.Host || s.Has(in.By.User):
 		lifted = s.lift(deserted)
+	}
+	if !lifted && s.byOwnHost && cmp.Or(s.holds().find(hostPause), s.holds().find(serverPause)) != nil {
+		return refuse("That is not a pause that you can lift. Ask one of the server's hosts.\n%s", s.holds().describe())
 	}
 	if !lifted {
 		return refuse("That is not a pause that you can lift.\n%s", s.holds().describe())
@@ -135,7 +147,7 @@ func (s *step) expireHolds() {
 			s.holds().find(h.Kind).Nudged = true
 			s.say("🕰️ This table has stood still for a week.\n%s", h.describe())
 			switch h.Kind {
-			case hostPause:
+			case hostPause, ownPause:
 				s.send(Message{Ping: []string{h.By}})
 			case deserted:
 				s.askToResume()

@@ -21,7 +21,7 @@ func (t *Table) Pending(env Env, user string) (string, error) {
 			return "", err
 		}
 	}
-	parts := []string{s.pendingTurn(user), s.pendingPause(user), s.pendingStage(user), s.pendingSeat(user)}
+	parts := []string{s.pendingTurn(user), s.pendingRound(user), s.pendingPause(user), s.pendingStage(user), s.pendingSeat(user)}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; "), env.failed(nil)
 }
 
@@ -33,6 +33,17 @@ func (s *loaded) pendingTurn(user string) string {
 		return "your turn once play goes on"
 	}
 	return "due " + text.When(s.DeadlineOf(user, s.env.Now))
+}
+
+func (s *loaded) pendingRound(user string) string {
+	if s.Turns == nil || !s.Turns.Closed || s.Turns.Host.User != user {
+		return ""
+	}
+	words := fmt.Sprintf("round %d is over, and a host's **Next round** there begins the next", s.Turns.Round)
+	if s.held() {
+		words += " once play goes on"
+	}
+	return words
 }
 
 func (s *loaded) pendingPause(user string) string {

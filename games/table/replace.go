@@ -31,6 +31,9 @@ func (s ruled) replace(in Replace) error {
 	if err := s.mayReplace(in.Old.User, in.With.User, seat); err != nil {
 		return err
 	}
+	if s.byOwnHost && in.With.User == s.Host.User && s.closedToHost(seat) {
+		return errOwnHostsSeat
+	}
 
 	if !seatOnly {
 		s.queue().replace(in.Old.User, in.With)

@@ -11,6 +11,7 @@ import (
 // Open starts a sign-up for the [Env]'s game.
 type Open struct {
 	By     Player
+	Own    bool // By is not one of the server's hosts, and becomes [Table.Host]
 	Clocks Clocks
 	Paused *ServerPause
 	Title  string // for a custom table
@@ -25,6 +26,9 @@ type Open struct {
 }
 
 func (in Open) apply(s *step) error {
+	if s.Live() && in.Own && in.By.User != s.Host.User {
+		return Refusal("A table is already open here. Open yours in a different channel or thread.")
+	}
 	if s.Live() {
 		return Refusal("A table is already open here. End it with `/host end`, or open another in a different channel or thread.")
 	}
@@ -33,7 +37,10 @@ func (in Open) apply(s *step) error {
 	if s.LastSent == 0 {
 		s.LastSent, s.Heard = in.After, in.After
 	}
-	s.Rematch = nil
+	s.Rematch, s.Host = nil, Player{}
+	if in.Own {
+		s.Host = in.By
+	}
 	s.openSignup()
 	s.format.open(in)
 	s.announce(in.By, "open", "", "%s opens a table.", text.Mention(in.By.User))

@@ -38,7 +38,7 @@ func (s singleMatch) choices() (names []string) {
 
 func (s singleMatch) join(who Player, asked string) error {
 	seats := s.seats()
-	seat, err := seats.choose(who.User, asked, s.Rematch)
+	seat, err := s.chooseSeat(who.User, asked)
 	if err != nil {
 		return err
 	}

@@ -81,6 +81,8 @@ type step struct {
 	present    string    // someone who is known to be on the server
 	waitEnded  bool      // a wait ended in this step
 	called     string    // a contender who was called in this step
+	byOwnHost  bool      // the input is from [Table.Host], and not one of the server's hosts
+	silent     []string  // those whose silence has outlasted a deadline in this step
 	sent       uint64    // the id of the command or click, if it is one
 	known      directory // those who were here as it began, or took part in it
 	automatic  int       // moves made without a person
@@ -125,6 +127,11 @@ func (s *step) run(in Input) error {
 	switch in := in.(type) {
 	case Sent:
 		s.sent = in.ID
+		return s.run(in.Input)
+	case AsOwnHost:
+		if err := in.apply(s); err != nil {
+			return err
+		}
 		return s.run(in.Input)
 	case Erase, Suspend:
 		needsGame = false

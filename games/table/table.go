@@ -23,6 +23,10 @@ type Table struct {
 	Clocks  Clocks          `json:"clocks"`
 	Phase   phase           `json:"phase"`
 
+	// Host is the member who opened the table, and stays so for its rematches.
+	// It is nobody if one of the server's hosts did.
+	Host Player `json:"host,omitzero"`
+
 	People  []*person `json:"people,omitempty"`  // in order of joining
 	Queue   []Player  `json:"queue,omitempty"`   // contenders to come
 	Calling string    `json:"calling,omitempty"` // who is called next, once a [Tick] says whether they are still on the server

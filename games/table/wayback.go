@@ -45,7 +45,7 @@ func (s *loaded) wayBack(user string) (string, *offer) {
 	if s.format.contender() != games.Public {
 		return "You are no longer in the gallery. `/game join` brings you back.", way
 	}
-	seat, refusal := s.seats().choose(user, "", nil)
+	seat, refusal := s.chooseSeat(user, "")
 	if refusal != nil {
 		return refusal.Error(), nil
 	}
@@ -65,7 +65,7 @@ func (s *loaded) howToJoin(user string) string {
 		words, _ := s.wayBack(user)
 		return words
 	}
-	if _, refusal := s.seats().choose(user, "", nil); refusal != nil {
+	if _, refusal := s.chooseSeat(user, ""); refusal != nil {
 		return refusal.Error()
 	}
 	return "`/game join` finds you a seat."

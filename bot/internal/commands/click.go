@@ -57,7 +57,7 @@ func (r *request) click() error {
 	case table.VerbDone:
 		return r.do(id, table.Done{By: who, Turn: a.N})
 	case table.VerbRound, table.VerbReplace:
-		if err := r.needHost(); err != nil {
+		if err := r.needHostOf(id); err != nil {
 			return err
 		}
 		if a.Verb == table.VerbRound {
@@ -75,7 +75,7 @@ func (r *request) click() error {
 			return r.do(id, table.Rematch{By: who, Game: a.N, Paused: p})
 		})
 	case table.VerbStart, table.VerbResume:
-		host, err := r.isHost()
+		host, err := r.isHostOf(id)
 		if err != nil {
 			return err
 		}

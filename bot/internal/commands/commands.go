@@ -24,8 +24,11 @@ import (
 type command struct {
 	name, help string // the name is whole, as in "game move"
 	options    []discord.Option
-	hosts      bool // for hosts only
+	hosts      bool // for the server's hosts only, unless members is set
 	run        func(*request) error
+
+	// members is set if others may use a hosts' command too, and refuses those who may not.
+	members func(*request) error
 
 	// venue is set if the command puts a table in a channel, and says which.
 	venue func(*request) string
@@ -81,7 +84,7 @@ func New(ctx context.Context, c Config) *Commands {
 
 		openCommand(table.WithCustom(c.Tables.Games)), startCommand(), endCommand(), relocateCommand(),
 		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(), orderCommand(), chapterCommand(),
-		listCommand(), roleCommand(), timezoneCommand(),
+		listCommand(), roleCommand(), allowCommand(), timezoneCommand(),
 	}}
 }
 
@@ -115,7 +118,7 @@ func (r *request) suggest() {
 	switch c := r.findCommand(r.Command); {
 	case c == nil || r.Guild == "" || text.Length(typed) > maxInput || !r.allow(r.User.ID, keystrokes):
 	case r.Focused == "table":
-		choices, err = r.suggestTables(typed)
+		choices, err = r.suggestTables(c, typed)
 	case c.suggest != nil:
 		choices, err = c.suggest(r, typed)
 	}

@@ -56,7 +56,7 @@ func submitCommand() command {
 }
 
 func orderCommand() command {
-	return hostCommand("host order", "Custom game: see or change the order of turns", func(r *request, id uint64) error {
+	return ownTableCommand("host order", "Custom game: see or change the order of turns", func(r *request, id uint64) error {
 		return r.do(id, table.Reorder{By: r.player(), Players: r.text("players")})
 	}, discord.Option{Name: "players", Help: "Mentions or names, first to last. Anyone left out follows them", MaxLength: maxOrder})
 }

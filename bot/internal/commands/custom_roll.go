@@ -13,17 +13,21 @@ func rollCommand() command {
 			{Name: "for", Help: "What the roll is for, which everyone sees", MaxLength: maxInput},
 		},
 		run: func(r *request) error {
-			host, err := r.isHost()
+			id, err := r.here()
 			if err != nil {
 				return err
 			}
-			return r.doHere(table.Roll{By: r.player(), Host: host, Dice: r.text("dice"), For: r.text("for")})
+			host, err := r.isHostOf(id)
+			if err != nil {
+				return err
+			}
+			return r.do(id, table.Roll{By: r.player(), Host: host, Dice: r.text("dice"), For: r.text("for")})
 		},
 	}
 }
 
 func chapterCommand() command {
-	return hostCommand("host chapter", "Custom game: reveal the dice's seed with the record, and play on with new dice", func(r *request, id uint64) error {
+	return ownTableCommand("host chapter", "Custom game: reveal the dice's seed with the record, and play on with new dice", func(r *request, id uint64) error {
 		return r.do(id, table.CloseChapter{By: r.player()})
 	})
 }

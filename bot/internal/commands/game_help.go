@@ -2,6 +2,7 @@ package commands
 
 import (
 	"errors"
+	"fmt"
 
 	"turnkeeper/bot/internal/tables"
 	"turnkeeper/games/table"
@@ -25,7 +26,16 @@ const hostHelp = `
 ` + "`/host extend`, `/host skip`" + `: change the deadline, or have it fall now
 ` + "`/host replace`, `/host move`" + `: another player, or another channel
 ` + "`/host list`, `/host role`" + `: every table, and who else may host
+` + "`/host allow`" + `: who may open tables of their own
 ` + "`/host timezone`" + `: the server's time zone`
+
+// ownTablesHelp stands in for [hostHelp] for a member who may open tables.
+const ownTablesHelp = "\n### Your own tables\n" +
+	"`/host open`: open a table, up to %d at a time. The rest work only at those that you opened\n" +
+	"`/host start`, `/host end`: begin and close it\n" +
+	"`/host pause`, `/host resume`: your own pause, not one by the server's hosts\n" +
+	"`/host extend`, `/host skip`: change the deadline, or have it fall now\n" +
+	"`/host replace`: another player"
 
 // blindHelp says what to do at a game while posts arrive without their text.
 func blindHelp(game string) string {
@@ -42,13 +52,23 @@ func helpCommand() command {
 }
 
 func (r *request) help() error {
+	rank, err := r.rank()
+	if err != nil {
+		return err
+	}
 	here := "No table is open in this channel. A host can open one with `/host open`."
 	playing, hosting, game := playerHelp, hostHelp, ""
-	err := r.lookHere(func(t tables.View) error {
+	if rank == hostsOwnTables {
+		here, hosting = "No table is open in this channel.", fmt.Sprintf(ownTablesHelp, table.MaxOwnTables)
+	}
+	err = r.lookHere(func(t tables.View) error {
 		if t.Live() {
 			here = "This table plays **" + t.Title(t.Env.Game) + "**, and is " + t.Summary(t.Env.Now)
+			if rank == hostsOwnTables && t.Host.User == r.User.ID {
+				here += "\nYou are its host."
+			}
 			if t.Game == table.CustomGame {
-				playing, hosting, game = customHelp, hostHelp+customHostHelp, t.Game
+				playing, hosting, game = customHelp, hosting+customHostHelp, t.Game
 			}
 		}
 		return nil
@@ -57,13 +77,11 @@ func (r *request) help() error {
 		here = string(tables.ErrQuarantined)
 	}
 	text := here + "\n" + playing
-	host, err := r.isHost()
-	if host {
+	if rank != hostsNothing {
 		text += hosting
 	}
 	if !r.Discord.ReadsPosts() {
 		text += blindHelp(game)
 	}
-	r.answer.Text = text
-	return err
+	return r.say(text)
 }

@@ -41,7 +41,7 @@ func (r *request) doAll(in table.Input) (int, error) {
 }
 
 func resumeCommand() command {
-	one := hostCommand("host resume", "Lift a pause, giving back the time that was left", func(r *request, id uint64) error {
+	one := ownTableCommand("host resume", "Lift a pause, giving back the time that was left", func(r *request, id uint64) error {
 		if !r.Tables.Quarantined(id) {
 			return r.do(id, table.Resume{By: r.player(), Host: true})
 		}
@@ -54,11 +54,11 @@ func resumeCommand() command {
 	c := orAll(one, "Lift the pause on every table; those paused singly stay so", (*request).resumeServer)
 
 	// A player who finds that the table has paused itself will reach for this command too.
-	asHost := c.run
+	asHost := c
 	c.hosts, c.run = false, func(r *request) error {
-		notHost := r.needHost()
+		notHost := r.admit(&asHost)
 		if notHost == nil {
-			return asHost(r)
+			return asHost.run(r)
 		}
 		if len(r.Options) > 0 {
 			return notHost
@@ -72,7 +72,7 @@ func resumeCommand() command {
 }
 
 func extendCommand() command {
-	return hostCommand("host extend", "Lengthen or shorten the current deadline", func(r *request, id uint64) error {
+	return ownTableCommand("host extend", "Lengthen or shorten the current deadline", func(r *request, id uint64) error {
 		now, err := r.ownNow()
 		if err != nil {
 			return err

@@ -14,7 +14,7 @@ import (
 )
 
 func endCommand() command {
-	return hostCommand("host end", "End a table's game, and any shelved ones, for good", (*request).askToEnd)
+	return ownTableCommand("host end", "End a table's game, and any shelved ones, for good", (*request).askToEnd)
 }
 
 func (r *request) askToEnd(id uint64) error {
@@ -41,7 +41,7 @@ func (r *request) askToEnd(id uint64) error {
 }
 
 func (r *request) confirmEnd(a layout.Action) error {
-	if err := r.needHost(); err != nil {
+	if err := r.needHostOf(a.Table); err != nil {
 		return err
 	}
 	open, err := r.Store.LiveTables(r.Guild)

@@ -32,7 +32,8 @@ func openCommand(known []games.Game) command {
 	options = append(options, customOptions()...)
 	return command{
 		name: "host open", help: "Open a table in this channel", hosts: true, options: options,
-		venue: func(r *request) string { return r.Channel }, run: (*request).open,
+		members: (*request).needAllowed,
+		venue:   func(r *request) string { return r.Channel }, run: (*request).open,
 	}
 }
 
@@ -54,6 +55,11 @@ func (r *request) open() error {
 		return err
 	}
 	in := table.Open{By: r.player(), Clocks: r.Clocks, Defaults: games.Find(r.Defaults, game.Info().Name), After: r.ID, Title: r.text("title")}
+	rank, err := r.rank()
+	if err != nil {
+		return err
+	}
+	in.Own = rank != hostsServer
 	deadline, err := r.deadline()
 	if err != nil {
 		return err
@@ -80,7 +86,7 @@ func (r *request) open() error {
 	r.Delivery.SendNow(id, delivery.ChannelSeen)
 	r.show(id, out.Reply)
 	if in.Clocks.DaysOff != 0 {
-		r.answer.Text += "\nIts days off go by the server's time zone, which `/host timezone` shows and sets."
+		r.answer.Text += "\nIts days off go by the server's time zone, which `/host timezone` shows and sets for its hosts."
 	}
 	if len(r.Lacking) > 0 {
 		r.answer.Text += "\nI can host here without **" + strings.Join(r.Lacking, "** or **") + "**, but Attach Files brings pictures and records, " +
@@ -127,7 +133,7 @@ func (r *request) chosenGame() (games.Game, error) {
 }
 
 func startCommand() command {
-	return hostCommand("host start", "Start the game, with those who have joined", func(r *request, id uint64) error {
+	return ownTableCommand("host start", "Start the game, with those who have joined", func(r *request, id uint64) error {
 		house, _ := strconv.Atoi(r.Options["house"]) // 0 if it was not given
 		return r.do(id, table.Start{By: r.player(), Host: true, House: house})
 	}, discord.Option{Name: "house", Help: "How many extra seats the house plays. In a show it fills them all", Type: discord.IntegerOption})

@@ -27,7 +27,7 @@ const (
 )
 
 func pauseCommand() command {
-	one := hostCommand("host pause", "Stop a table's clocks and moves", (*request).askOrPause,
+	one := ownTableCommand("host pause", "Stop a table's clocks and moves", (*request).askOrPause,
 		discord.Option{Name: "reason", Help: "Why, for the players to read", MaxLength: maxReason},
 		discord.Option{Name: "for", Help: "Resume by itself after a time (36h, 2 days) or at a moment (Monday 9am)", MaxLength: maxInput},
 	)
@@ -65,7 +65,7 @@ func (r *request) askOrPause(id uint64) error {
 }
 
 func (r *request) confirmPause(a layout.Action) error {
-	if err := r.needHost(); err != nil {
+	if err := r.needHostOf(a.Table); err != nil {
 		return err
 	}
 	open, err := r.Store.LiveTables(r.Guild)

@@ -7,7 +7,7 @@ import (
 )
 
 func replaceCommand() command {
-	return hostCommand("host replace", "Give a seat, or a place in the queue, to another person or to the house", func(r *request, id uint64) error {
+	return ownTableCommand("host replace", "Give a seat, or a place in the queue, to another person or to the house", func(r *request, id uint64) error {
 		old, with := r.Users[r.Options["player"]], r.Users[r.Options["with"]]
 		if with.Bot {
 			return table.Refusal("A bot cannot take a seat. Name a person in `with`, or leave it out for the house.")
@@ -33,21 +33,12 @@ func roleCommand() command {
 }
 
 func (r *request) role() error {
-	role := r.Options["role"]
-	if role != "" && r.flag("clear") {
-		return table.Refusal("Give either `role` or `clear`, not both.")
-	}
-	if role != "" || r.flag("clear") {
-		if err := r.Store.ChangeServer(r.Guild, func(s *store.Server) { s.HostRole = role }); err != nil {
-			return err
-		}
-	}
-	server, err := r.Store.Server(r.Guild)
+	role, err := r.changeRole(func(s *store.Server) *string { return &s.HostRole })
 	if err != nil {
 		return err
 	}
-	if server.HostRole == "" {
-		return r.say("Only people with Manage Server or Administrator can host here. `/host role role:@Hosts` adds a role.")
+	if role == "" {
+		return r.say("Only people with Manage Server or Administrator are this server's hosts. `/host role role:@Hosts` adds a role.")
 	}
-	return r.say("Members of <@&" + server.HostRole + "> can host here, as can anyone with Manage Server or Administrator. `/host role clear:True` undoes that.")
+	return r.say("Members of <@&" + role + "> can host here, as can anyone with Manage Server or Administrator. `/host role clear:True` undoes that.")
 }

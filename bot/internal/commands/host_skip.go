@@ -9,14 +9,14 @@ import (
 )
 
 func skipCommand() command {
-	return hostCommand("host skip", "Have the magic dice play now, or shelve the contender now", func(r *request, id uint64) error {
+	return ownTableCommand("host skip", "Have the magic dice play now, or shelve the contender now", func(r *request, id uint64) error {
 		return r.do(id, table.Skip{By: r.player(), Ask: true})
 	})
 }
 
 // confirmSkip takes the answer to a skip's question, which may have been asked in any channel of the server.
 func (r *request) confirmSkip(a layout.Action) error {
-	if err := r.needHost(); err != nil {
+	if err := r.needHostOf(a.Table); err != nil {
 		return err
 	}
 	if a.Arg == table.Withdraw {

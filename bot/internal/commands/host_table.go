@@ -14,7 +14,7 @@ import (
 )
 
 // hostCommand makes a command that works on one table: this channel's, or the
-// one named in its last option.
+// one named in its last option. It is for the server's hosts alone.
 func hostCommand(name, help string, run func(r *request, id uint64) error, options ...discord.Option) command {
 	return command{
 		name: name, help: help, hosts: true,
@@ -31,13 +31,13 @@ func hostCommand(name, help string, run func(r *request, id uint64) error, optio
 
 const errNoSuchTable = table.Refusal("This server has no such table open. Choose one of the suggestions for `table`; `/host list` shows them all.")
 
-// target returns the table that a host means. It is always one of this server's.
+// target returns the table that a host means. One that is named is always theirs to run.
 func (r *request) target() (uint64, error) {
 	named := strings.Trim(r.Options["table"], "<#> ")
 	if named == "" {
 		return r.here()
 	}
-	open, err := r.Store.LiveTables(r.Guild)
+	open, err := r.hostedTables()
 	if err != nil {
 		return 0, err
 	}
@@ -69,11 +69,11 @@ func (r *request) describeTable(l store.Listing) (name, game string) {
 	return name, game
 }
 
-func (r *request) suggestTables(typed string) ([]discord.Choice, error) {
-	if err := r.needHost(); err != nil {
+func (r *request) suggestTables(c *command, typed string) ([]discord.Choice, error) {
+	if err := r.needHost(); err != nil && c.members == nil {
 		return nil, err
 	}
-	open, err := r.Store.LiveTables(r.Guild)
+	open, err := r.hostedTables()
 	var found []discord.Choice
 	for _, l := range open {
 		name, game := r.describeTable(l)

@@ -23,6 +23,7 @@ type request struct {
 	form     *discord.Form   // if set, it is the answer
 	replace  bool            // the answer takes the place of the clicked message
 	fileless string          // if the answer's files are its point, what to say when Discord refuses them
+	ownHost  bool            // the person was admitted as the member whose table it is
 	peeked   error           // what came of asking Discord for the command's venue
 }
 
@@ -85,10 +86,8 @@ func (r *request) handle() error {
 	if c == nil {
 		return errUnknown
 	}
-	if c.hosts {
-		if err := r.needHost(); err != nil {
-			return err
-		}
+	if err := r.admit(c); err != nil {
+		return err
 	}
 	if err := r.checkLengths(c); err != nil {
 		return err
@@ -164,6 +163,9 @@ func (r *request) here() (uint64, error) {
 
 // do steps a table, and answers with what it says.
 func (r *request) do(id uint64, in table.Input) error {
+	if r.ownHost {
+		in = table.AsOwnHost{User: r.User.ID, Input: in}
+	}
 	out, err := r.Delivery.Step(id, table.Sent{ID: r.ID, Input: in})
 	if err == nil {
 		r.show(id, out.Reply)
@@ -185,21 +187,4 @@ func (r *request) lookHere(read func(tables.View) error) error {
 		return err
 	}
 	return r.Tables.Look(id, read)
-}
-
-func (r *request) isHost() (bool, error) {
-	if r.Manager {
-		return true, nil
-	}
-	server, err := r.Store.Server(r.Guild)
-	// The role that everyone has shares the server's id, and is on nobody's list.
-	return server.HostRole == r.Guild || slices.Contains(r.Roles, server.HostRole), err
-}
-
-func (r *request) needHost() error {
-	host, err := r.isHost()
-	if host || err != nil {
-		return err
-	}
-	return table.Refusal("That is for hosts: people with Manage Server, Administrator or this server's host role. Ask one of them; `/game help` lists what you can do.")
 }

@@ -30,8 +30,8 @@ func (r *request) mustPeek() bool {
 // command enters its queue.
 func (r *request) peek() {
 	const patience, tries = 5 * time.Second, 3
-	// Refusals count towards a ban of the address, so only a host may cause one.
-	if r.needHost() != nil {
+	// Refusals count towards a ban of the address, so only someone who may use the command can cause one.
+	if r.admit(r.findCommand(r.Command)) != nil {
 		return
 	}
 	ctx, cancel := context.WithTimeout(r.ctx, patience)

@@ -114,7 +114,10 @@ func (ts *Tables) commit(v View, in table.Input, item uint64) (table.Output, err
 	case errors.Is(err, store.ErrChannelTaken):
 		return out, table.Refusal("That channel already has an open table. Choose another channel or thread, or end that table first.")
 	case errors.Is(err, store.ErrServerFull):
-		return out, table.Refusal("This server has " + text.Count(ts.MaxTables, "table") + " open, which is the limit. `/host list` shows them, and `/host end` closes one.")
+		return out, table.Refusal("This server has " + text.Count(ts.MaxTables, "table") + " open, which is the limit. `/host list` shows them to its hosts, and `/host end` closes one.")
+	case errors.Is(err, store.ErrHostFull):
+		return out, table.Refusal(fmt.Sprintf("%s has %d tables open, which is the limit for a member, rematches included. One must finish first, or they can close one with `/host end`.",
+			text.Name(v.Host.User, v.Host.Name), table.MaxOwnTables))
 	case err != nil:
 		return out, ts.Clock.NoteWrite(err)
 	}
