@@ -59,10 +59,8 @@ func (r *request) handleForm() error {
 		return errUnknown
 	}
 	r.Command = name
-	if c.hosts {
-		if err := r.needHost(); err != nil {
-			return err
-		}
+	if err := r.admit(c); err != nil {
+		return err
 	}
 	switch {
 	case r.Kind == discord.Submitted && c.submit != nil:

@@ -55,7 +55,8 @@ func resumeCommand() command {
 
 	// A player who finds that the table has paused itself will reach for this command too.
 	asHost := c
-	c.hosts, c.run = false, func(r *request) error {
+	c.members = func(*request) error { return nil } // run tells them apart
+	c.run = func(r *request) error {
 		notHost := r.admit(&asHost)
 		if notHost == nil {
 			return asHost.run(r)
