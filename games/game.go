@@ -22,6 +22,9 @@ type Game interface {
 	Configure(options json.RawMessage) (Game, error)
 
 	// Options returns every option in force, in the form that Configure reads.
+	// One that was added after a release is left out at its default, so that
+	// older records keep their digests. Laid over any other options, the result
+	// must still give this game.
 	Options() json.RawMessage
 
 	// Rules returns the rules under these options, as at most 3,000 characters
@@ -50,6 +53,16 @@ type Versioned interface {
 	// Earlier returns this game, with the same options, under an earlier
 	// version of its rules. It returns nil for one that it does not have.
 	Earlier(version int) Game
+}
+
+// Paying is a [Game] whose [Result.Winnings] have a currency. Its words may be
+// a host's own and are plain text, so a message must escape them.
+type Paying interface {
+	// Money spells an amount, as in "$7,500" or "1 point".
+	Money(amount int) string
+
+	// Labels names the prizes that count as an amount, such as "a mug".
+	Labels(amount int) []string
 }
 
 // AtVersion returns a game under one version of its rules.

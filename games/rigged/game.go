@@ -68,10 +68,14 @@ func newGame(o options) *game {
 }
 
 func (g *game) Info() games.Info {
+	pitch := "Race once round the board on a wheel with a skull in it, and spend your coins rigging it for the others."
+	if g.wheel.skulls() == 0 {
+		pitch = "Race once round the board on the spin of a wheel, and spend your coins rigging it for the others."
+	}
 	return games.Info{
 		Name:         "rigged",
 		Title:        "Rigged!",
-		Pitch:        "Race once round the board on a wheel with a skull in it, and spend your coins rigging it for the others.",
+		Pitch:        pitch,
 		RulesVersion: 1,
 		Seats:        g.seats,
 		MinPlayers:   minPlayers,
@@ -85,7 +89,7 @@ func (g *game) Info() games.Info {
 func (g *game) Start(seats []games.Seat, _ *games.Dice, story *games.Story) games.State {
 	s := &state{game: g, Racers: make([]racer, len(seats)), Turn: seats[0]}
 	for i, seat := range seats {
-		s.Racers[i].Seat = seat
+		s.Racers[i] = racer{Seat: seat, Coins: g.startingCoins}
 	}
 	s.tellStart(story)
 	return s

@@ -15,15 +15,24 @@ const (
 	wantSquares = "a multiple of 4, from 20 to 80"
 	maxWedges   = 60
 
+	wantStartingCoins = "a whole number from 0 to 10000"
+
 	// These keep the board and the rules within a message.
 	maxSteps  = 100
-	maxAmount = 10_000        // of a price or a coin tile
+	maxAmount = 10_000        // of a price, a coin tile or the starting coins
 	maxTheft  = 2 * maxAmount // the default Thievery wheel doubles its price
 )
 
 func (o *options) checkSquares() error {
 	if o.squares < minSquares || o.squares > maxSquares || o.squares%4 != 0 {
 		return keyed.Refuse("must be "+wantSquares, "squares")
+	}
+	return nil
+}
+
+func (o *options) checkStartingCoins() error {
+	if o.startingCoins < 0 || o.startingCoins > maxAmount {
+		return keyed.Refuse("must be "+wantStartingCoins, "starting_coins")
 	}
 	return nil
 }
@@ -55,9 +64,7 @@ func (o *options) readWheel(given keyed.Given) error {
 	switch o.wheel = wheelOf(counts); {
 	case len(o.wheel) > maxWedges:
 		return keyed.Refuse(fmt.Sprintf("has %d wedges, and at most %d fit", len(o.wheel), maxWedges), "wheel")
-	case counts[skull] == 0:
-		return keyed.Refuse("needs at least one skull", "wheel")
-	case slices.Max(o.wheel) <= 0:
+	case !slices.ContainsFunc(o.wheel, func(w wedge) bool { return w.steps() > 0 }):
 		return keyed.Refuse("needs at least one wedge that moves forward", "wheel")
 	}
 	return nil
@@ -72,7 +79,7 @@ func readWedge(key string) (w wedge, problem string) {
 	case err != nil || steps < -maxSteps || steps > maxSteps:
 		return 0, fmt.Sprintf("a wedge is skull, or a number of steps from -%d to +%[1]d", maxSteps)
 	case steps == 0:
-		return 0, "a wedge cannot move 0 steps"
+		return stay, ""
 	}
 	return wedge(steps), ""
 }

@@ -18,6 +18,7 @@ type options struct {
 	thieveryWheel []int
 	prices        prices
 	outerWheel    bool
+	startingCoins int
 }
 
 type prices struct {
@@ -36,6 +37,10 @@ func defaultOptions() options {
 
 func (g *game) Configure(given json.RawMessage) (games.Game, error) {
 	o := g.options
+	// A table's saved options leave out those at their defaults, and must not take up the config of a later day.
+	if keyed.GivesAll(given, "squares", "springs", "coins", "wheel", "thievery_wheel", "prices", "outer_wheel") {
+		o = defaultOptions()
+	}
 	var coins, wheel, prices keyed.Given
 	err := games.ReadOptions(given, map[string]games.Option{
 		"squares":        games.OptionAt(&o.squares, wantSquares),
@@ -45,15 +50,20 @@ func (g *game) Configure(given json.RawMessage) (games.Game, error) {
 		"thievery_wheel": games.OptionAt(&o.thieveryWheel, "a list of whole amounts, such as [0, 5, 20]"),
 		"prices":         games.OptionAt(&prices, "thievery, switch and death, each with its price"),
 		"outer_wheel":    games.OptionAt(&o.outerWheel, "true or false"),
+		"starting_coins": games.OptionAt(&o.startingCoins, wantStartingCoins),
 	})
-	err = cmp.Or(err, o.checkSquares(), o.readCoins(coins), o.readWheel(wheel), o.readPrices(prices), o.checkThieveryWheel())
+	err = cmp.Or(err, o.checkSquares(), o.readCoins(coins), o.readWheel(wheel), o.readPrices(prices), o.checkThieveryWheel(), o.checkStartingCoins())
 	if err == nil {
 		err = o.checkTiles()
 	}
 	if err != nil {
 		return nil, err
 	}
-	return newGame(o), nil
+	configured := newGame(o)
+	if err := configured.checkEnding(); err != nil {
+		return nil, err
+	}
+	return configured, nil
 }
 
 func (g *game) Options() json.RawMessage {
@@ -69,10 +79,15 @@ func (g *game) Options() json.RawMessage {
 	for _, w := range g.wheel {
 		wheel[w.String()]++
 	}
-	// Numbers, strings and booleans always marshal.
-	text, _ := json.Marshal(map[string]any{
+	all := map[string]any{
 		"squares": g.squares, "springs": springs, "coins": coins, "wheel": wheel,
 		"thievery_wheel": g.thievery, "prices": g.prices, "outer_wheel": g.outerWheel,
-	})
+	}
+	// Left out at its default, since the digests of older records cover these bytes.
+	if g.startingCoins > 0 {
+		all["starting_coins"] = g.startingCoins
+	}
+	// Numbers, strings and booleans always marshal.
+	text, _ := json.Marshal(all)
 	return text
 }

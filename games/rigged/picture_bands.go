@@ -1,7 +1,6 @@
 package rigged
 
 import (
-	"cmp"
 	"image"
 	"slices"
 	"unicode/utf8"
@@ -18,32 +17,44 @@ type band struct {
 
 // bands gathers like wedges, so that each kind's odds can be seen and its label
 // can be large. Too many kinds are gathered by direction, as they are in words.
-// The skulls come first, centred on the top.
+// The first band, which is the skulls if there are any, is centred on the top.
 func (w wheel) bands() []band {
 	shares, turn := w.shares(), 1/float64(len(w))
-	slices.SortFunc(shares[1:], func(a, b share) int { return cmp.Compare(a.wedge, b.wedge) })
+	slices.SortFunc(shares, func(a, b share) int { return compareWedges(a.wedge, b.wedge) })
 
-	half := float64(shares[0].count) * turn / 2
-	bands := []band{{from: -half, to: half}}
-	for _, s := range shares[1:] {
-		last := &bands[len(bands)-1]
-		to := last.to + float64(s.count)*turn
-		if sameWay := last.most*s.wedge > 0; sameWay && len(shares) > wedgeKinds {
-			last.most, last.to = s.wedge, to
+	var bands []band
+	to := -float64(shares[0].count) * turn / 2
+	for _, s := range shares {
+		from := to
+		to += float64(s.count) * turn
+		if last := len(bands) - 1; last >= 0 && len(shares) > wedgeKinds && bands[last].most.steps()*s.wedge.steps() > 0 {
+			bands[last].most, bands[last].to = s.wedge, to
 			continue
 		}
-		bands = append(bands, band{least: s.wedge, most: s.wedge, from: last.to, to: to})
+		bands = append(bands, band{least: s.wedge, most: s.wedge, from: from, to: to})
 	}
 
-	// Inks are dealt outwards from the skulls, so that a sabotage changes few.
-	warm := [wedgeKinds]draw.Ink{draw.Panel, draw.Red, draw.Orange, draw.Pink, draw.Gold, draw.Yellow}
-	cool := [wedgeKinds]draw.Ink{draw.Blue, draw.Green, draw.Purple, draw.Teal, draw.Mist}
+	// Inks are dealt outwards from the top, so that a sabotage changes few.
+	warm := []draw.Ink{draw.Red, draw.Orange, draw.Pink, draw.Gold, draw.Yellow, draw.Red.Shade(4)}
+	cool := [wedgeKinds]draw.Ink{draw.Blue, draw.Green, draw.Purple, draw.Teal, draw.Mist, draw.Blue.Shade(4)}
 	for i := range bands {
-		if bands[i].ink = warm[i]; bands[i].least > 0 {
-			bands[i].ink = cool[len(bands)-1-i]
+		b := &bands[i]
+		switch {
+		case b.least == skull:
+			b.ink = draw.Panel
+		case b.least == stay:
+			b.ink = draw.White
+		case b.least < 0:
+			b.ink, warm = warm[0], warm[1:]
+		default:
+			b.ink = cool[len(bands)-1-i]
 		}
 	}
 	return bands
+}
+
+func (b band) holds(w wedge) bool {
+	return compareWedges(b.least, w) <= 0 && compareWedges(w, b.most) <= 0
 }
 
 func (b band) middle() float64 { return (b.from + b.to) / 2 }

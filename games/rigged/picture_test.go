@@ -21,9 +21,11 @@ func TestPicturesOfWholeRaces(t *testing.T) {
 		sixtyKinds += fmt.Sprintf(`, "%d": 1`, steps+1)
 	}
 	for name, race := range map[string][]view{
-		"default":  picturedRace(t, `{}`, colours),
-		"smallest": picturedRace(t, `{"squares": 20, "wheel": {"skull": 1, "+1": 59}}`, minPlayers),
-		"largest":  picturedRace(t, `{"squares": 80, "outer_wheel": true, "coins": {"3": 10000}, "wheel": {`+sixtyKinds+`}}`, colours),
+		"default":   picturedRace(t, `{}`, colours),
+		"smallest":  picturedRace(t, `{"squares": 20, "wheel": {"skull": 1, "+1": 59}}`, minPlayers),
+		"one wedge": picturedRace(t, `{"wheel": {"3": 1}}`, minPlayers),
+		"no skull":  picturedRace(t, `{"starting_coins": 99, "wheel": {"1": 1, "2": 1, "3": 1, "4": 1, "5": 1, "6": 1}}`, minPlayers),
+		"largest":   picturedRace(t, `{"squares": 80, "outer_wheel": true, "coins": {"3": 10000}, "wheel": {`+sixtyKinds+`}}`, colours),
 	} {
 		t.Run(name, func(t *testing.T) { drawtest.CheckGame(t, race) })
 	}
@@ -102,10 +104,10 @@ func TestPictureLeavesFinishersOffTheRing(t *testing.T) {
 
 func TestPictureWheelLabelsNeverHideEachOther(t *testing.T) {
 	dice := games.NewDice(games.Seed{}, 0)
-	for range 500 {
-		counts := map[wedge]int{skull: games.Choose(dice, []int{1, 30}), maxSteps: 1}
+	for range 3000 {
+		counts := map[wedge]int{skull: games.Choose(dice, []int{0, 1, 30}), maxSteps: 1}
 		for range dice.Roll(7) {
-			counts[games.Choose(dice, []wedge{-100, -99, -10, -5, 1, 5, 10, 99})] += games.Choose(dice, []int{1, 1, 4})
+			counts[games.Choose(dice, []wedge{-100, -99, -10, -5, stay, 1, 5, 10, 99})] += games.Choose(dice, []int{1, 1, 4})
 		}
 		bands := wheelOf(counts).bands()
 		if turn := bands[len(bands)-1].to - bands[0].from; turn < 0.999 || turn > 1.001 {

@@ -67,7 +67,7 @@ func (v view) drawOuterWheel(c *draw.Canvas, centre image.Point, radius int) {
 func (v view) drawNeedle(c *draw.Canvas, centre image.Point, radius int, bands []band) {
 	c.Disc(centre, 18, draw.Night)
 	for _, b := range bands {
-		if v.justSpun() && b.least <= v.last.Wedge && v.last.Wedge <= b.most {
+		if v.justSpun() && b.holds(v.last.Wedge) {
 			tip := polar(centre, radius*2/5, b.middle())
 			c.Line(centre, tip, 32, 7, draw.Night)
 			c.Line(centre, tip, 25, 2, draw.White)

@@ -44,7 +44,7 @@ func (s *state) spin(r *racer, dice *games.Dice) outcome {
 	case o.Wedge == skull:
 		r.Dead = true
 		_, r.Place = s.freePlaces()
-	case o.Multiplier > 0: // on 0 the pawn stays, and its square does not pay again
+	case o.steps() != 0: // on 0 the pawn stays, and its square does not pay again
 		o.To, o.Springs = s.game.board.travel(r.Square, o.steps())
 		r.Square = o.To
 		if o.To == s.game.squares {
@@ -57,7 +57,7 @@ func (s *state) spin(r *racer, dice *games.Dice) outcome {
 	return o
 }
 
-func (o outcome) steps() int { return int(o.Wedge) * o.Multiplier }
+func (o outcome) steps() int { return o.Wedge.steps() * o.Multiplier }
 
 // rig buys a 5 Switch Out or a Deal with Death.
 func (s *state) rig(r *racer, bought sabotage) outcome {

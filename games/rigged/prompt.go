@@ -51,9 +51,11 @@ func (v view) landings() string {
 	}
 	for _, s := range v.wheel.shares() {
 		var landing string
-		switch steps := int(s.wedge); {
+		switch steps := s.wedge.steps(); {
 		case s.wedge == skull:
 			landing = "you are out"
+		case s.wedge == stay:
+			landing = "you stay put"
 		case v.outerWheel:
 			landing = v.shortLanding(steps) + "; ×2 → " + v.shortLanding(2*steps)
 		default:
@@ -92,7 +94,11 @@ func (v view) shortLanding(steps int) string {
 }
 
 func (v view) spinInBrief() string {
-	return fmt.Sprintf("**Spin** from square %d towards %d; a skull puts you out. %s.", v.mover.Square, len(v.board), v.wheelLine())
+	var risk string
+	if v.wheel.skulls() > 0 {
+		risk = "; a skull puts you out"
+	}
+	return fmt.Sprintf("**Spin** from square %d towards %d%s. %s.", v.mover.Square, len(v.board), risk, v.wheelLine())
 }
 
 // offers says what the racer can afford, and gives the purses of some rivals.
@@ -109,7 +115,7 @@ func (v view) offers(listed []racer) string {
 	}
 	canSwitch, canDeal := slices.Contains(v.moves, switchMove), slices.Contains(v.moves, deathMove)
 	if canSwitch {
-		effect := switchOut.effect()
+		effect := switchOut.effect(v.fairWheel)
 		if !slices.Contains(v.wheel, switched) {
 			effect = "does nothing to this wheel"
 		}
@@ -194,10 +200,13 @@ Those two last for one spin, whoever makes it. Thievery takes the place of a spi
 A move is a tap on a button, or a post in bold.`
 
 func (v view) help() string {
-	var outer string
-	if v.outerWheel {
-		outer = " An outer wheel multiplies the steps by 0, 1 or 2."
+	var notes string
+	if slices.Contains(v.wheel, stay) {
+		notes = " A 0 wins nothing."
 	}
-	return fmt.Sprintf(helpText, len(v.board), outer, coins(v.prices.Thievery), v.loot(),
-		coins(v.prices.Switch), switchOut.effect(), coins(v.prices.Death), dealWithDeath.effect())
+	if v.outerWheel {
+		notes += " An outer wheel multiplies the steps by 0, 1 or 2."
+	}
+	return fmt.Sprintf(helpText, len(v.board), notes, coins(v.prices.Thievery), v.loot(),
+		coins(v.prices.Switch), switchOut.effect(v.fairWheel), coins(v.prices.Death), dealWithDeath.effect(v.fairWheel))
 }

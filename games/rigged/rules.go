@@ -3,11 +3,12 @@ package rigged
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-const rulesText = `**Rigged!** is a race from square 0 to square %d. On your turn, spin or buy one sabotage.
+const rulesText = `**Rigged!** is a race from square 0 to square %d.%s On your turn, spin or buy one sabotage.
 
 **spin**: a skull puts you out, and a number moves you, never back past 0. Where you land, a spring sends you on two squares and a coin tile pays.
 Wedges: %s%s
@@ -37,13 +38,22 @@ func (g *game) Rules() string {
 	for _, amount := range g.thievery {
 		loot = append(loot, strconv.Itoa(amount))
 	}
-	var outer string
+	var purse, notes string
+	if g.startingCoins > 0 {
+		purse = " Everyone starts with " + coins(g.startingCoins) + "."
+	}
+	if slices.Contains(g.wheel, stay) {
+		notes = "\nOn a 0 you stay put, and your square does not pay again."
+	}
+	if g.wheel.skulls() == 0 {
+		notes += "\nOnly a Deal with Death puts skulls on this wheel."
+	}
 	if g.outerWheel {
-		outer = "\nAn outer wheel multiplies the steps by 0, 1 or 2. A skull kills on any; on 0 you stay and collect nothing."
+		notes += "\nAn outer wheel multiplies the steps by 0, 1 or 2. A skull kills on any; on 0 you stay and collect nothing."
 	}
 	list := func(items []string) string { return cmp.Or(strings.Join(items, ", "), "none") }
-	return fmt.Sprintf(rulesText, g.squares, list(wedges), outer, list(springs), list(tiles),
+	return fmt.Sprintf(rulesText, g.squares, purse, list(wedges), notes, list(springs), list(tiles),
 		coins(g.prices.Thievery), list(loot),
-		coins(g.prices.Switch), switchOut.effect(),
-		coins(g.prices.Death), dealWithDeath.effect())
+		coins(g.prices.Switch), switchOut.effect(g.wheel),
+		coins(g.prices.Death), dealWithDeath.effect(g.wheel))
 }

@@ -14,10 +14,17 @@ func (s *state) tellStart(story *games.Story) {
 	if story == nil {
 		return
 	}
-	story.Say(story.OneOf(
-		"🎡 Welcome to **Rigged!** %d racers, %d squares, and one wheel that nobody should trust.",
-		"🎡 This is **Rigged!** %d racers line up with empty pockets and %d squares to go. Mind the skull.",
-	), len(s.Racers), s.game.squares)
+	racers, pockets, warning := len(s.Racers), "empty pockets", "Mind the skull."
+	welcome := fmt.Sprintf("🎡 Welcome to **Rigged!** %d racers, %d squares, and one wheel that nobody should trust.", racers, s.game.squares)
+	if s.game.startingCoins > 0 {
+		pockets = coins(s.game.startingCoins) + " each"
+		welcome += " They start with " + pockets + "."
+	}
+	if s.game.wheel.skulls() == 0 {
+		warning = "The wheel has no skull, until somebody pays for one."
+	}
+	lineUp := fmt.Sprintf("🎡 This is **Rigged!** %d racers line up with %s and %d squares to go. %s", racers, pockets, s.game.squares, warning)
+	story.Say("%s", story.OneOf(welcome, lineUp))
 }
 
 func (s *state) tellMove(story *games.Story) {
@@ -38,7 +45,7 @@ func (s *state) tellMove(story *games.Story) {
 		story.Say(story.OneOf(
 			"%s pays %s for a **%s**. For the next spin, %s!",
 			"%s slips the stagehand %s: a **%s**! For the next spin, %s.",
-		), who, coins(s.game.prices.of(s.Sabotage)), s.Sabotage.title(), s.Sabotage.effect())
+		), who, coins(s.game.prices.of(s.Sabotage)), s.Sabotage.title(), s.Sabotage.effect(s.game.wheel))
 	}
 	if s.over() {
 		s.tellEnd(story)

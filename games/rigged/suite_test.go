@@ -13,9 +13,11 @@ func TestSuite(t *testing.T) {
 	gametest.Run(t, gametest.Suite{
 		Game: New(),
 		Variants: map[string]string{
-			"outer wheel": `{"outer_wheel": true, "squares": 20, "prices": {"thievery": 3, "switch": 1, "death": 2}}`,
-			"springs":     `{"squares": 20, "springs": [5, 7, 9, 15, 17, 19], "coins": {}, "wheel": {"skull": 1, "5": 5, "-1": 2}}`,
-			"longest":     longestOptions(t),
+			"outer wheel":          `{"outer_wheel": true, "squares": 20, "prices": {"thievery": 3, "switch": 1, "death": 2}}`,
+			"springs":              `{"squares": 20, "springs": [5, 7, 9, 15, 17, 19], "coins": {}, "wheel": {"skull": 1, "5": 5, "-1": 2}}`,
+			"no skull":             `{"squares": 20, "starting_coins": 70, "wheel": {"-5": 1, "0": 2, "5": 3, "10": 2}}`,
+			"no skull, many kinds": `{"squares": 20, "outer_wheel": true, "wheel": {"-2": 1, "-1": 1, "0": 1, "3": 1, "4": 1, "5": 1, "6": 1}}`,
+			"longest":              longestOptions(t),
 		},
 		Conserved: coinsConserved,
 	})
@@ -23,7 +25,7 @@ func TestSuite(t *testing.T) {
 
 // longestOptions take the most room to write out.
 func longestOptions(t *testing.T) string {
-	coins, wheel, loot := map[int]int{}, map[string]int{"skull": 1, "-100": 1}, []int{}
+	coins, wheel, loot := map[int]int{}, map[string]int{"skull": 1, "-100": 1, "0": 1}, []int{}
 	for square := 1; square < maxSquares; square++ {
 		coins[square] = maxAmount
 	}
@@ -35,7 +37,7 @@ func longestOptions(t *testing.T) string {
 	}
 	options, err := json.Marshal(map[string]any{
 		"squares": maxSquares, "springs": []int{}, "coins": coins, "wheel": wheel, "thievery_wheel": loot,
-		"prices": prices{maxAmount, maxAmount, maxAmount}, "outer_wheel": true,
+		"prices": prices{maxAmount, maxAmount, maxAmount}, "outer_wheel": true, "starting_coins": maxAmount,
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -49,7 +51,7 @@ func coinsConserved(before games.State, move games.Move, after games.State) erro
 	was, is := before.(*state), after.(*state)
 	g, mover := is.game, is.racer(was.Turn)
 	want := -map[string]int{"thievery": g.prices.Thievery, "switch": g.prices.Switch, "death": g.prices.Death}[move.Verb()]
-	if move == spinMove && mover.racing() && is.Last.Multiplier > 0 {
+	if move == spinMove && mover.racing() && is.Last.steps() != 0 {
 		want = g.board[mover.Square].coins
 	}
 	got := 0

@@ -17,6 +17,7 @@ type view struct {
 	over   bool
 
 	wheel      wheel // as it stands, sabotage included
+	fairWheel  wheel
 	sabotage   sabotage
 	outerWheel bool
 	thievery   []int // the Thievery wheel's wedges
@@ -34,7 +35,7 @@ func (s *state) View(games.Seat) games.View {
 	g := s.game
 	v := view{
 		board: slices.Clone(g.board), racers: slices.Clone(s.Racers), turn: s.Turn, over: s.over(),
-		wheel: slices.Clone(g.wheels[s.Sabotage]), sabotage: s.Sabotage, outerWheel: g.outerWheel,
+		wheel: slices.Clone(g.wheels[s.Sabotage]), fairWheel: slices.Clone(g.wheel), sabotage: s.Sabotage, outerWheel: g.outerWheel,
 		thievery: slices.Clone(g.thievery), prices: g.prices, last: s.Last, moves: s.Moves(),
 	}
 	if v.over {
@@ -94,7 +95,7 @@ func (v view) odds() []string {
 	counts := map[string]int{}
 	for _, share := range shares {
 		label := share.wedge.String()
-		if len(shares) > wedgeKinds && share.wedge != skull {
+		if len(shares) > wedgeKinds && share.wedge.steps() != 0 {
 			label = "forward"
 			if share.wedge < 0 {
 				label = "back"

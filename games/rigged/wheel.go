@@ -1,20 +1,47 @@
 package rigged
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 )
 
 // A wedge is a number of steps, or the skull.
 type wedge int
 
-// skull can be 0 because a wedge of no steps is refused.
-const skull wedge = 0
+// Saved games hold the skull as 0, so the wedge of no steps has a value beyond any other's.
+const (
+	skull wedge = 0
+	stay  wedge = 1000
+)
 
-// String spells a wedge as options and facts do: "skull", "+5", "-5".
+// steps is how far the wedge moves a pawn.
+func (w wedge) steps() int {
+	if w == stay {
+		return 0
+	}
+	return int(w)
+}
+
+// compareWedges puts the skull first, then the steps from lowest to highest.
+func compareWedges(a, b wedge) int {
+	rank := func(w wedge) int {
+		if w == skull {
+			return math.MinInt
+		}
+		return w.steps()
+	}
+	return cmp.Compare(rank(a), rank(b))
+}
+
+// String spells a wedge as options and facts do: "skull", "+5", "-5", "0".
 func (w wedge) String() string {
-	if w == skull {
+	switch w {
+	case skull:
 		return "skull"
+	case stay:
+		return "0"
 	}
 	return fmt.Sprintf("%+d", int(w))
 }
@@ -28,16 +55,14 @@ type share struct {
 	count int
 }
 
-// wheelOf lays out a wheel: the skulls first, then the steps from lowest to highest.
+// wheelOf lays out a wheel in the order of [compareWedges].
 func wheelOf(counts map[wedge]int) wheel {
-	var steps wheel
+	var laid wheel
 	for w, count := range counts {
-		if w != skull {
-			steps = append(steps, slices.Repeat(wheel{w}, count)...)
-		}
+		laid = append(laid, slices.Repeat(wheel{w}, count)...)
 	}
-	slices.Sort(steps)
-	return append(slices.Repeat(wheel{skull}, counts[skull]), steps...)
+	slices.SortFunc(laid, compareWedges)
+	return laid
 }
 
 // shares counts the wheel's wedges by kind, in order of first appearance.
@@ -56,8 +81,16 @@ func (w wheel) shares() []share {
 // chance words the odds of so many of the wheel's wedges.
 func (w wheel) chance(wedges int) string { return percent(wedges, len(w)) }
 
-// skullChance relies on every wheel beginning with a skull.
-func (w wheel) skullChance() string { return w.chance(w.shares()[0].count) }
+func (w wheel) skulls() (count int) {
+	for _, kind := range w {
+		if kind == skull {
+			count++
+		}
+	}
+	return count
+}
+
+func (w wheel) skullChance() string { return w.chance(w.skulls()) }
 
 func percent(part, whole int) string {
 	return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole))
@@ -87,12 +120,16 @@ func (s sabotage) title() string {
 	return "Deal with Death"
 }
 
-// effect says what a sabotage does to the wheel.
-func (s sabotage) effect() string {
-	if s == switchOut {
+// effect says what a sabotage does to a fair wheel.
+func (s sabotage) effect(on wheel) string {
+	switch {
+	case s == switchOut:
 		return "every +5 is a -5"
+	case on.skulls() == 0:
+		return "the wheel has three skulls"
+	default:
+		return "the wheel has three more skulls"
 	}
-	return "the wheel has three more skulls"
 }
 
 func (w wheel) switchedOut() wheel {

@@ -25,21 +25,33 @@ func Refuse(problem string, path ...string) error {
 
 // Read reads each key, in lower case, and its value.
 func Read[K comparable, V any](option string, given Given, readKey Reader[string, K], readValue Reader[json.RawMessage, V]) (map[K]V, error) {
+	return ReadAt([]string{option}, given, readKey, readValue)
+}
+
+// ReadAt is [Read] for keys that lie deeper within an option.
+func ReadAt[K comparable, V any](path []string, given Given, readKey Reader[string, K], readValue Reader[json.RawMessage, V]) (map[K]V, error) {
 	values := map[K]V{}
 	for _, text := range slices.Sorted(maps.Keys(given)) {
+		at := append(slices.Clone(path), text)
 		key, problem := readKey(strings.ToLower(strings.TrimSpace(text)))
 		if problem != "" {
-			return nil, Refuse(problem, option, text)
+			return nil, Refuse(problem, at...)
 		}
 		if _, twice := values[key]; twice {
-			return nil, Refuse(fmt.Sprintf("%v is given twice", key), option, text)
+			return nil, Refuse(fmt.Sprintf("%v is given twice", key), at...)
 		}
 		values[key], problem = readValue(given[text])
 		if problem != "" {
-			return nil, Refuse(problem, option, text)
+			return nil, Refuse(problem, at...)
 		}
 	}
 	return values, nil
+}
+
+// GivesAll reports whether a JSON object has a value for each of the keys.
+func GivesAll(object json.RawMessage, keys ...string) bool {
+	var given map[string]any
+	return json.Unmarshal(object, &given) == nil && !slices.ContainsFunc(keys, func(key string) bool { return given[key] == nil })
 }
 
 // Whole reads a whole number from least to most.
