@@ -87,6 +87,11 @@ games:
       green: [1500, 3000, 5000, 8000, 15000]
       blue: [1000, 3000, 7500, 15000, 30000]
       ultraviolet: [1000, 4000, 10000, 35000, 100000]
+    # A sign such as €, or a word such as points or ruby/rubies: 12 characters at most.
+    currency: $
+    # Names of up to 24 characters for any of the ladders' amounts, such as
+    # {red: {2000: a mug}}. The amount still counts for the standings.
+    labels: {}
     # Deal the people present round all twenty seats, leaving none to the house.
     share_seats: false
 
@@ -100,12 +105,15 @@ games:
     coins: {5: 10, 7: 15, 9: 20, 12: 15, 14: 25, 15: 20, 19: 15, 21: 30,
             22: 10, 25: 15, 26: 20, 27: 25, 29: 10, 33: 15, 35: 10, 36: 20}
     # Wedges for the skull and for each number of steps, at most 60 in all. The
-    # wheel needs a skull and a way forward.
+    # wheel needs a way forward. It may have wedges of 0, and may lack a skull
+    # so long as every pawn still finishes.
     wheel: {skull: 1, -5: 4, +5: 11, +10: 4}
     # What Thievery may steal. Left out, it is 0, half its price and double.
     thievery_wheel: [0, 5, 20]
     # The sabotages' prices, from 1 up.
     prices: {thievery: 10, switch: 15, death: 60}
+    # The coins that each racer starts with, up to 10000.
+    starting_coins: 0
     # Rigged 2: a second wheel multiplies each spin by 0, 1 or 2.
     outer_wheel: false
 

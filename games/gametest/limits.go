@@ -48,6 +48,10 @@ func checkGame(defaults, game games.Game) error {
 	if err != nil || !bytes.Equal(again.Options(), options) || again.Rules() != game.Rules() {
 		return errors.Join(fmt.Errorf("the options %s do not read back", options), err)
 	}
+	back, err := game.Configure(defaults.Options())
+	if err != nil || !bytes.Equal(back.Options(), defaults.Options()) {
+		return errors.Join(fmt.Errorf("the default options do not replace %s", options), err)
+	}
 	faults := []error{fits("the rules", game.Rules(), maxRules)}
 	for _, s := range game.Info().Switches {
 		_, err := game.Configure(fmt.Appendf(nil, "{%q: true}", s.Name))

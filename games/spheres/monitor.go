@@ -31,7 +31,7 @@ func (v view) Text(mentions games.Names) string {
 		}
 		lines = append(lines, "✨ Still closed: "+strings.Join(v.remaining(unseen), ", "))
 	case over:
-		lines = append(lines, fmt.Sprintf("**%s** won on %s. All is revealed, each seat from A to E:", money(v.payoff), v.paying))
+		lines = append(lines, fmt.Sprintf("**%s** won on %s. All is revealed, each seat from A to E:", v.prizes.said(v.paying, v.payoff), v.paying))
 		for c := range sector(sectors) {
 			lines = append(lines, v.reveal(c)...)
 		}
@@ -40,7 +40,7 @@ func (v view) Text(mentions games.Names) string {
 }
 
 func (v view) heading(c sector) string {
-	return fmt.Sprintf("%s **%s %s**", c.emoji(), c.title(), money(v.sectors[c].shows()))
+	return fmt.Sprintf("%s **%s %s**", c.emoji(), c.title(), v.prizes.said(c, v.sectors[c].shows()))
 }
 
 func (v view) sectorLine(c sector) string {
@@ -49,7 +49,7 @@ func (v view) sectorLine(c sector) string {
 		return line + " · no golden, cannot pay"
 	}
 	if v.canClimb(c) {
-		line += ", next " + money(sec.next())
+		line += ", next " + v.prizes.said(c, sec.next())
 	}
 	return fmt.Sprintf("%s · %d golden (%d%%)", line, sec.golden, sec.odds)
 }

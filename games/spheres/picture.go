@@ -5,6 +5,7 @@ import (
 	"image"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"turnkeeper/games"
 	"turnkeeper/games/draw"
@@ -106,7 +107,7 @@ func (v view) monitorAlt(names games.Names) string {
 		fmt.Fprintf(&alt, " Spheres hide 0 to 4. The target is %d, with a %d%% chance to beat it.", v.target, v.toBeat())
 	}
 	for colour, sec := range v.sectors {
-		fmt.Fprintf(&alt, " %s shows %s, with %d golden and a %d%% chance to be drawn", sector(colour).title(), money(sec.shows()), sec.golden, sec.odds)
+		fmt.Fprintf(&alt, " %s shows %s, with %d golden and a %d%% chance to be drawn", sector(colour).title(), v.prizes.plain(sector(colour), sec.shows()), sec.golden, sec.odds)
 		if waiting := v.waiting(sector(colour), anonymous); waiting != "" && v.phase != finale {
 			alt.WriteString("; left to pick: " + waiting)
 		}
@@ -120,4 +121,10 @@ func (v view) monitorAlt(names games.Names) string {
 	return alt.String()
 }
 
-func dollars(amount int) string { return "$" + draw.Number(amount, len("1,000,000")) }
+// drawPrize starts a long name at a smaller size, so that it is not cut short.
+func drawPrize(c *draw.Canvas, box image.Rectangle, name string, size int, ink draw.Ink) {
+	if length := utf8.RuneCountInString(name); length > len("$1,000,000") {
+		size = min(size, 2*box.Dx()/length)
+	}
+	c.Text(box, name, size, draw.Centre, ink)
+}

@@ -27,7 +27,7 @@ func (v view) finalePicture(names games.Names) games.Picture {
 		prize := draw.Box(560, pictureMargin, 228, 72)
 		c.Fill(prize, 12, draw.Gold.Shade(6))
 		c.Fill(prize.Inset(3), 9, draw.Gold)
-		c.Text(prize.Inset(10), dollars(v.payoff), 46, draw.Centre, draw.Night)
+		drawPrize(c, prize.Inset(10), v.prizes.drawn(v.paying, v.payoff), 46, draw.Night)
 
 		for colour := range sector(sectors) {
 			v.drawReveal(c, colour)
@@ -46,13 +46,13 @@ func (v view) drawReveal(c *draw.Canvas, colour sector) {
 	if colour == v.paying {
 		c.Fill(amount, 10, ink.Shade(6))
 		c.Fill(amount.Inset(2), 8, ink)
-		c.Text(amount.Inset(4), dollars(sec.shows()), 34, draw.Centre, draw.Night)
+		drawPrize(c, amount.Inset(4), v.prizes.drawn(colour, sec.shows()), 34, draw.Night)
 		c.Text(verdict, "CHOSEN", 24, draw.Centre, draw.Gold)
 		c.Icon(draw.Star, draw.Middle(verdict).Sub(image.Pt(68, 0)), 24, draw.Gold)
 		c.Icon(draw.Star, draw.Middle(verdict).Add(image.Pt(68, 0)), 24, draw.Gold)
 	} else {
 		c.Fill(amount, 10, draw.Night)
-		c.Text(amount.Inset(4), dollars(sec.shows()), 32, draw.Centre, ink.Shade(4))
+		drawPrize(c, amount.Inset(4), v.prizes.drawn(colour, sec.shows()), 32, ink.Shade(4))
 		c.Text(verdict, fmt.Sprintf("%d golden left", sec.golden), 21, draw.Centre, draw.Mist)
 	}
 
@@ -79,14 +79,14 @@ func (v view) drawReveal(c *draw.Canvas, colour sector) {
 
 func (v view) finaleAlt(names games.Names) string {
 	var alt strings.Builder
-	fmt.Fprintf(&alt, "The Finale, with every sphere shown. %s found %s, which pays %s.", contenderName(names), v.paying, money(v.payoff))
+	fmt.Fprintf(&alt, "The Finale, with every sphere shown. %s found %s, which pays %s.", contenderName(names), v.paying, v.prizes.plain(v.paying, v.payoff))
 	for at, golden := range v.line {
 		if golden.chosen {
 			fmt.Fprintf(&alt, " The choice was golden sphere %d.", at+1)
 		}
 	}
 	for colour, sec := range v.sectors {
-		fmt.Fprintf(&alt, " %s ended on %s with %d golden left.", sector(colour).title(), money(sec.shows()), sec.golden)
+		fmt.Fprintf(&alt, " %s ended on %s with %d golden left.", sector(colour).title(), v.prizes.plain(sector(colour), sec.shows()), sec.golden)
 	}
 	return alt.String()
 }

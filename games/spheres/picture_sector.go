@@ -20,7 +20,7 @@ const (
 
 func (v view) drawSector(c *draw.Canvas, colour sector, names games.Names) {
 	sec, room := v.sectors[colour], drawColumn(c, colour, monitorColumnHeight)
-	sec.drawLadder(c, room.Min, colour.ink(), v.phase == opening && sectorOf(v.deciding) == colour)
+	v.drawLadder(c, room.Min, colour)
 	sec.drawOdds(c, room.Min.Add(image.Pt(0, ladderHeight)))
 	for n, seat := range sec.seats {
 		v.drawSeat(c, seat, draw.Box(room.Min.X+3+n*37, room.Max.Y-galleryHeight, 34, 58), names(seat.seat) != "")
@@ -30,29 +30,31 @@ func (v view) drawSector(c *draw.Canvas, colour sector, names games.Names) {
 // drawLadder fills like a thermometer up to the lit rung, which is also the
 // largest. The ladder of a sector that cannot pay is unplugged. While one of
 // its seats is playing, the rung at stake has a frame.
-func (sec sectorView) drawLadder(c *draw.Canvas, at image.Point, ink draw.Ink, playing bool) {
+func (v view) drawLadder(c *draw.Canvas, at image.Point, colour sector) {
+	sec, ink := v.sectors[colour], colour.ink()
+	playing := v.phase == opening && sectorOf(v.deciding) == colour
 	ahead, lit, passed := ink.Shade(5), ink, ink.Shade(-9)
 	if sec.golden == 0 {
 		ahead, lit, passed = draw.Dim, draw.Dim.Shade(4), draw.Slate
 	}
 	for rung := rungs; rung >= 0; rung-- {
-		amount, box := dollars(sec.ladder.shows(rung)), draw.Box(at.X+14, at.Y, columnWidth-28, rungHeight-3)
+		amount, box := v.prizes.drawn(colour, sec.ladder.shows(rung)), draw.Box(at.X+14, at.Y, columnWidth-28, rungHeight-3)
 		switch {
 		case rung == sec.rung+1 && playing && sec.golden > 0:
 			c.Fill(box, 6, draw.White)
 			c.Fill(box.Inset(2), 4, draw.Night)
-			c.Text(box, amount, 22, draw.Centre, draw.White)
+			drawPrize(c, box, amount, 22, draw.White)
 		case rung > sec.rung:
 			c.Fill(box, 6, draw.Night)
-			c.Text(box, amount, 22, draw.Centre, ahead)
+			drawPrize(c, box, amount, 22, ahead)
 		case rung < sec.rung:
 			c.Fill(box, 6, passed)
-			c.Text(box, amount, 22, draw.Centre, draw.Mist.Shade(4))
+			drawPrize(c, box, amount, 22, draw.Mist.Shade(4))
 		default:
 			box = draw.Box(at.X+4, at.Y, columnWidth-8, litRungHeight-3)
 			c.Fill(box, 10, lit.Shade(6))
 			c.Fill(box.Inset(2), 8, lit)
-			c.Text(box.Inset(5), amount, 34, draw.Centre, draw.Night)
+			drawPrize(c, box.Inset(5), amount, 34, draw.Night)
 		}
 		at.Y = box.Max.Y + 3
 	}

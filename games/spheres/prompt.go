@@ -55,7 +55,7 @@ func (v view) pickStakes() string {
 		case sec.golden == 0:
 			lost = append(lost, c.String())
 		default:
-			rises = append(rises, fmt.Sprintf("%s to **%s**", c, money(sec.next())))
+			rises = append(rises, fmt.Sprintf("%s to **%s**", c, v.prizes.said(c, sec.next())))
 		}
 	}
 	lines := []string{
@@ -75,7 +75,7 @@ func (v view) pickStakes() string {
 func (v view) openStakes() string {
 	c := sectorOf(v.deciding)
 	sec := v.sectors[c]
-	prize := fmt.Sprintf("%s (%d%%) lifts the %s prize from %s to **%s**.", v.winningNumbers(), v.toBeat(), c, money(sec.shows()), money(sec.next()))
+	prize := fmt.Sprintf("%s (%d%%) lifts the %s prize from %s to **%s**.", v.winningNumbers(), v.toBeat(), c, v.prizes.said(c, sec.shows()), v.prizes.said(c, sec.next()))
 	if sec.golden == 0 {
 		prize = c.title() + " has no golden sphere left, so its prize cannot be won."
 	}
@@ -95,7 +95,7 @@ func (v view) finaleStakes() string {
 	for c := range sector(sectors) {
 		if sec := v.sectors[c]; sec.golden > 0 {
 			lines = append(lines, fmt.Sprintf("%s %d of %d %s %s, for **%s**",
-				c.emoji(), sec.golden, len(v.remaining(unseen)), text.Plural(sec.golden, "holds", "hold"), c, money(sec.shows())))
+				c.emoji(), sec.golden, len(v.remaining(unseen)), text.Plural(sec.golden, "holds", "hold"), c, v.prizes.said(c, sec.shows())))
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -29,7 +29,7 @@ func TestPromptsTellTheTruth(t *testing.T) {
 			check("leaves the final draw", s.phase() != finale && s.coloursLeft() > 1)
 			check("opened only after a 4", s.phase() == opening)
 			for c := range sector(sectors) {
-				next := "**" + money(s.game.ladders[c].shows(min(s.Rungs[c]+1, rungs))) + "**"
+				next := "**" + dollar.spell(s.game.ladders[c].shows(min(s.Rungs[c]+1, rungs))) + "**"
 				switch s.phase() {
 				case picking:
 					unpicked := false
@@ -40,9 +40,9 @@ func TestPromptsTellTheTruth(t *testing.T) {
 				case opening:
 					urged := c == sectorOf(s.Seat) && left[c] > 0
 					check("for "+c.String(), urged)
-					check(c.String()+" prize from "+money(s.shows(c))+" to "+next, urged)
+					check(c.String()+" prize from "+dollar.spell(s.shows(c))+" to "+next, urged)
 				case finale:
-					check(c.String()+", for **"+money(s.shows(c))+"**", left[c] > 0)
+					check(c.String()+", for **"+dollar.spell(s.shows(c))+"**", left[c] > 0)
 				}
 			}
 			if s.phase() == opening && left[sectorOf(s.Seat)] == 0 {

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-const rulesText = `**Spheres** is a game show for one contender and a gallery of twenty seats, five in each of four sectors. Every sector has a money ladder, which starts at $0, and some golden spheres that hold its colour:
+const rulesText = `**Spheres** is a game show for one contender and a gallery of twenty seats, five in each of four sectors. Every sector has a money ladder, which starts at %s, and some golden spheres that hold its colour:
 %s
 The golden spheres are shuffled into a numbered line. Each seat has five sealed spheres, A to E, which hide 0, 1, 2, 3 and 4. Nobody knows what is where.
 
@@ -25,7 +25,7 @@ func (g *game) Rules() string {
 	for c := range sector(sectors) {
 		var amounts []string
 		for _, amount := range g.ladders[c] {
-			amounts = append(amounts, money(amount))
+			amounts = append(amounts, g.prizes.listed(c, amount))
 		}
 		ladders = append(ladders, fmt.Sprintf("%s **%s**, %d golden: %s", c.emoji(), c.title(), g.golden[c], strings.Join(amounts, " · ")))
 	}
@@ -33,5 +33,5 @@ func (g *game) Rules() string {
 	if g.shareSeats {
 		seating = "The gallery is dealt round all twenty seats, so one person may hold several."
 	}
-	return fmt.Sprintf(rulesText, strings.Join(ladders, "\n"), seating)
+	return fmt.Sprintf(rulesText, g.prizes.said(red, 0), strings.Join(ladders, "\n"), seating)
 }

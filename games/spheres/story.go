@@ -57,16 +57,16 @@ func (s *state) tellMain(story *games.Story, t turn) string {
 		return reveal + fmt.Sprintf(story.OneOf(
 			". That does not beat %d, so %s stays at %s.",
 			". Not above %d, alas: %s stays at %s.",
-		), t.oldTarget, c, money(s.shows(c)))
+		), t.oldTarget, c, s.prizeOf(c))
 	}
 	story.Fact("%s climbs to %d", c, s.shows(c))
 	if s.goldenLeft()[c] == 0 {
-		return reveal + fmt.Sprintf(". That beats %d and lifts %s to %s, which cannot pay.", t.oldTarget, c, money(s.shows(c)))
+		return reveal + fmt.Sprintf(". That beats %d and lifts %s to %s, which cannot pay.", t.oldTarget, c, s.prizeOf(c))
 	}
 	return reveal + fmt.Sprintf(story.OneOf(
 		"! That beats %d, and %s climbs to **%s**.",
 		"! Clear of %d, and up goes %s to **%s**.",
-	), t.oldTarget, c, money(s.shows(c)))
+	), t.oldTarget, c, s.prizeOf(c))
 }
 
 func (s *state) tellGolden(story *games.Story, number int, four bool) string {
@@ -115,19 +115,24 @@ func (s *state) tellFinale(story *games.Story) {
 			best = other
 		}
 	}
-	won := fmt.Sprintf("🎉 %s wins **%s**!", contender(story), money(payoff))
+	won := fmt.Sprintf("🎉 %s wins **%s**!", contender(story), s.prizeOf(c))
 	if payoff == 0 {
-		won = "That ladder never left the floor, so the prize is **$0** and our warmest applause."
+		won = "That ladder never left the floor, so the prize is **" + s.prizeOf(c) + "** and our warmest applause."
 	}
 	switch {
 	case best != c:
-		story.Say("%s The best ladder, %s, held %s.", won, best, money(s.shows(best)))
+		story.Say("%s The best ladder, %s, held %s.", won, best, s.prizeOf(best))
 	case payoff > 0:
 		story.Say("%s No ladder held more.", won)
-	default:
+	case s.game.prizes.currency == dollar:
 		story.Say("%s No ladder held a cent.", won)
+	default:
+		story.Say("%s No ladder held anything.", won)
 	}
 }
+
+// prizeOf names what a sector's ladder shows.
+func (s *state) prizeOf(c sector) string { return s.game.prizes.said(c, s.shows(c)) }
 
 // contender names the contender at the start of a sentence.
 func contender(story *games.Story) string {

@@ -1,12 +1,10 @@
 package spheres
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
 	"turnkeeper/games"
-	"turnkeeper/games/draw"
 )
 
 const (
@@ -65,6 +63,3 @@ func (l ladder) shows(rung int) int {
 	}
 	return l[rung-1]
 }
-
-// money spells an amount, as in "$7,500".
-func money(amount int) string { return "$" + draw.Number(amount, math.MaxInt) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"turnkeeper/games"
@@ -13,13 +14,17 @@ import (
 
 func TestSuite(t *testing.T) {
 	const richest = `[999999996, 999999997, 999999998, 999999999, 1000000000]`
+	const most = `"golden": {"red": 30, "green": 30, "blue": 30, "ultraviolet": 30},
+		"ladders": {"red": ` + richest + `, "green": ` + richest + `, "blue": ` + richest + `, "ultraviolet": ` + richest + `}`
+	unit := strings.Repeat("W", maxUnit)
+	labels := fmt.Sprintf(`{"999999996": %q, "999999997": %[1]q, "999999998": %[1]q, "999999999": %[1]q, "1000000000": %[1]q}`, strings.Repeat("*", maxLabel/2))
 	gametest.Run(t, gametest.Suite{
 		Game: New(),
 		Variants: map[string]string{
 			"least":    `{"golden": {"red": 1, "green": 1, "blue": 1, "ultraviolet": 1}, "share_seats": true}`,
 			"lopsided": `{"golden": {"red": 1, "green": 1, "blue": 1, "ultraviolet": 30}}`,
-			"most": fmt.Sprintf(`{"golden": {"red": 30, "green": 30, "blue": 30, "ultraviolet": 30},
-				"ladders": {"red": %[1]s, "green": %[1]s, "blue": %[1]s, "ultraviolet": %[1]s}}`, richest),
+			"most":     fmt.Sprintf(`{%s, "currency": %q}`, most, unit),
+			"labelled": fmt.Sprintf(`{%s, "currency": %q, "labels": {"red": %s, "green": %[3]s, "blue": %[3]s, "ultraviolet": %[3]s}}`, most, unit, labels),
 		},
 		Conserved: spheresConserved,
 		Reshuffle: reshuffleSealed,

@@ -17,6 +17,7 @@ type view struct {
 	deciding games.Seat // games.Public once the game is over
 	target   int
 	sectors  [sectors]sectorView
+	prizes   prizes
 	line     []goldenView // golden sphere n is line[n-1]
 
 	// Once the game is over:
@@ -47,7 +48,7 @@ type goldenView struct {
 }
 
 func (s *state) View(games.Seat) games.View {
-	v := view{phase: s.phase(), deciding: s.Seat, target: s.Target, paying: unseen}
+	v := view{phase: s.phase(), deciding: s.Seat, target: s.Target, prizes: s.game.prizes, paying: unseen}
 	if v.phase == over {
 		v.deciding, v.paying, v.payoff = games.Public, s.paying(), s.shows(s.paying())
 	}
