@@ -23,8 +23,8 @@ type Game interface {
 
 	// Options returns every option in force, in the form that Configure reads.
 	// One that was added after a release is left out at its default, so that
-	// older records keep their digests. Laid over any other options, the result
-	// must still give this game.
+	// older records keep their digests: see [Extended]. Laid over any other
+	// options, the result must still give this game.
 	Options() json.RawMessage
 
 	// Rules returns the rules under these options, as at most 3,000 characters
@@ -53,6 +53,12 @@ type Versioned interface {
 	// Earlier returns this game, with the same options, under an earlier
 	// version of its rules. It returns nil for one that it does not have.
 	Earlier(version int) Game
+}
+
+// Extended is a [Game] with options that [Game.Options] leaves out at their defaults.
+type Extended interface {
+	// LaterOptions returns those defaults, as a JSON object.
+	LaterOptions() json.RawMessage
 }
 
 // Paying is a [Game] whose [Result.Winnings] have a currency. Its words may be

@@ -91,3 +91,6 @@ func (g *game) Options() json.RawMessage {
 	text, _ := json.Marshal(all)
 	return text
 }
+
+// LaterOptions implements [games.Extended].
+func (g *game) LaterOptions() json.RawMessage { return json.RawMessage(`{"starting_coins":0}`) }

@@ -91,6 +91,9 @@ func (g *game) Options() json.RawMessage {
 	return text
 }
 
+// LaterOptions implements [games.Extended].
+func (g *game) LaterOptions() json.RawMessage { return json.RawMessage(`{"currency":"$","labels":{}}`) }
+
 // bySector reads an option that has a value for each sector.
 func bySector[T any](option string, given keyed.Given, readValue keyed.Reader[json.RawMessage, T]) (values [sectors]T, err error) {
 	read, err := keyed.Read(option, given, readSector, readValue)

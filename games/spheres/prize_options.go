@@ -95,7 +95,7 @@ func readAmount(key string) (amount int, problem string) {
 
 func readLabel(raw json.RawMessage) (label, problem string) {
 	if json.Unmarshal(raw, &label) != nil {
-		return "", "must be text; put it in quotes"
+		return "", "must be text, and more than a bare number, yes or no"
 	}
 	return readWords(label, maxLabel)
 }

@@ -30,6 +30,9 @@ type Report struct {
 
 	Lengths  Histogram `json:"lengths"`
 	Winnings Histogram `json:"winnings,omitempty"`
+
+	// Prizes names each amount that was won, if the options give a currency or labels.
+	Prizes map[int]string `json:"prizes,omitempty"`
 }
 
 // A WinRate is the share of games that a seat won. A shared win is split
@@ -74,6 +77,12 @@ func (r Report) Text() string {
 	chart("Length in turns", r.Lengths)
 	if r.Winnings != nil {
 		chart("Winnings", r.Winnings)
+	}
+	if r.Prizes != nil {
+		line("\nPrizes")
+		for _, amount := range slices.Sorted(maps.Keys(r.Prizes)) {
+			line("%.1f%%\t  %s", 100*float64(r.Winnings[amount])/float64(r.Games), r.Prizes[amount])
+		}
 	}
 	_ = table.Flush() // a strings.Builder never fails
 	return out.String()

@@ -76,7 +76,7 @@ func (p Playtest) report(t *tally) Report {
 		}
 	}
 	if t.winnings[0] < t.games {
-		r.Winnings = t.winnings
+		r.Winnings, r.Prizes = t.winnings, prizes(p.Game, t.winnings)
 	}
 	return r
 }

@@ -8,9 +8,12 @@ import (
 	"turnkeeper/games"
 )
 
-// OptionsOf returns a game's options by name.
+// OptionsOf returns all a game's options by name, with their values.
 func OptionsOf(game games.Game) map[string]json.RawMessage {
 	var options map[string]json.RawMessage
+	if extended, ok := game.(games.Extended); ok {
+		_ = json.Unmarshal(extended.LaterOptions(), &options) // an object, by the contract
+	}
 	_ = json.Unmarshal(game.Options(), &options) // an object, by the contract
 	return options
 }
