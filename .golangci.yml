@@ -57,7 +57,7 @@ linters:
         commands:
           list-mode: lax
           files: ["${base-path}/bot/internal/commands/**", "!$test"]
-          allow: [turnkeeper/bot/discord$, turnkeeper/bot/internal/delivery, turnkeeper/bot/internal/layout, turnkeeper/bot/internal/playclock, turnkeeper/bot/internal/tables, turnkeeper/bot/internal/when, turnkeeper/bot/internal/work, turnkeeper/bot/internal/zone]
+          allow: [turnkeeper/bot/discord$, turnkeeper/bot/internal/delivery, turnkeeper/bot/internal/layout, turnkeeper/bot/internal/playclock, turnkeeper/bot/internal/standings, turnkeeper/bot/internal/tables, turnkeeper/bot/internal/when, turnkeeper/bot/internal/work, turnkeeper/bot/internal/zone]
           deny:
             - {pkg: turnkeeper/bot, desc: the commands know nothing of the wiring}
         delivery:
@@ -85,7 +85,7 @@ linters:
           deny:
             - {pkg: turnkeeper/bot, desc: reading a time needs only the zones}
         leaves:
-          files: ["${base-path}/bot/internal/{playclock,work,zone}/**", "!$test"]
+          files: ["${base-path}/bot/internal/{playclock,standings,work,zone}/**", "!$test"]
           deny:
             - {pkg: turnkeeper/bot, desc: these depend on no other part of the bot}
         discord:

@@ -193,7 +193,7 @@ func (tx txn) countLive(change int) error {
 
 func (tx txn) saveRest(c Change) error {
 	t := c.Table
-	err := errors.Join(tx.saveClock(c.Clock), tx.shelve(t.ID, c.Output), tx.score(t.Guild, c.Output.Scores))
+	err := errors.Join(tx.saveClock(c.Clock), tx.shelve(t.ID, c.Output), tx.score(t.Guild, c.Output.Scores), tx.tally(t, c.Output))
 	if c.Sent != 0 {
 		err = errors.Join(err, tx.bucket(outboxBucket).Delete(key(t.ID, c.Sent)))
 	}

@@ -74,13 +74,14 @@ func (e *eraser) erase(wall time.Time) (err error) {
 		for _, id := range scrubber.tables {
 			err = errors.Join(err, scrubber.scrub(tx, id))
 		}
+		keyed := func(k []byte) bool { return strings.HasSuffix(string(k), "/"+e.user) }
 		theirs := func(k []byte) bool {
-			is := strings.HasSuffix(string(k), "/"+e.user)
-			if is {
+			if keyed(k) {
 				e.found.Entries++
 			}
-			return is
+			return keyed(k)
 		}
+		err = errors.Join(err, scrubber.scrubSeasons(tx), tx.deleteWhere(talliesBucket, nil, keyed))
 		return errors.Join(err, scrubber.scrubServers(tx), tx.deleteWhere(settingsBucket, nil, theirs), tx.deleteWhere(statsBucket, nil, theirs))
 	})
 }

@@ -47,7 +47,7 @@ func (s *Store) SaveSettings(guild, user string, settings table.Settings) error 
 	})
 }
 
-// Stats are one person's results on one server.
+// Stats are one person's totals on one server, over all games, seasons and currencies.
 type Stats struct {
 	User     string `json:"-"`
 	Name     string `json:"name,omitempty"` // in their latest game
@@ -58,18 +58,23 @@ type Stats struct {
 
 // Stats returns the results of everyone who has finished a game on a server.
 func (s *Store) Stats(guild string) (all []Stats, err error) {
-	prefix := memberKey(guild, "")
 	err = s.view(func(tx txn) error {
-		for k, v := range tx.scan(statsBucket, prefix) {
-			stats := Stats{User: string(k[len(prefix):])}
-			if err := decode(v, &stats); err != nil {
-				return err
-			}
-			all = append(all, stats)
-		}
-		return nil
+		all, err = tx.stats(guild)
+		return err
 	})
 	return all, err
+}
+
+func (tx txn) stats(guild string) (all []Stats, err error) {
+	prefix := memberKey(guild, "")
+	for k, v := range tx.scan(statsBucket, prefix) {
+		stats := Stats{User: string(k[len(prefix):])}
+		if err := decode(v, &stats); err != nil {
+			return nil, err
+		}
+		all = append(all, stats)
+	}
+	return all, nil
 }
 
 func (tx txn) score(guild string, scores []table.Score) error {

@@ -77,6 +77,8 @@ func (s *Store) Purge(guild string) error {
 			tx.deleteWhere(rostersBucket, departures(guild), nil),
 			tx.deleteWhere(settingsBucket, memberKey(guild, ""), nil),
 			tx.deleteWhere(statsBucket, memberKey(guild, ""), nil),
+			tx.deleteWhere(talliesBucket, memberKey(guild, ""), nil),
+			tx.bucket(seasonsBucket).Delete([]byte(guild)),
 			tx.bucket(serversBucket).Delete([]byte(guild)))
 	})
 }

@@ -30,13 +30,16 @@ const (
 	quarantineBucket = "aside"    // table → why it was set aside
 	serversBucket    = "servers"  // server → its settings, even if they are the defaults
 	settingsBucket   = "settings" // server "/" user → their settings
-	statsBucket      = "stats"    // server "/" user → their results
+	statsBucket      = "stats"    // server "/" user → their totals over all games and seasons
+	talliesBucket    = "tallies"  // server "/" season, in eight digits, "/" game "/" user → their results
+	seasonsBucket    = "seasons"  // server → its seasons
 )
 
 func buckets() []string {
 	return []string{
 		metaBucket, tablesBucket, channelsBucket, rostersBucket, dueBucket, outboxBucket, logBucket,
 		matchesBucket, shelfBucket, quarantineBucket, serversBucket, settingsBucket, statsBucket,
+		talliesBucket, seasonsBucket,
 	}
 }
 

@@ -125,10 +125,12 @@ func (s ruled) expire(w *wait) error {
 	case w.waiting():
 		return s.stopWaitingFor(w)
 	case w.Contender:
+		s.countMiss(w)
 		return s.shelve("All is quiet from %s, so their game goes on the shelf.")
 	}
 	late := s.person(w.User)
 	late.Missed++
+	s.countMiss(w)
 	s.say("🎲 "+s.oneOf(
 		"Time! The magic dice step in for %s.",
 		"The clock has run out, so the magic dice play for %s.",

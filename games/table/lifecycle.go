@@ -45,7 +45,7 @@ func (s *step) commitToDice() {
 
 // finish closes a game that has been played to its end.
 func (s *step) finish() error {
-	s.out.Scores = append(s.out.Scores, s.Match.scores(s.state.Result())...)
+	s.out.Scores = append(s.out.Scores, s.scores()...)
 	s.lines = append(s.lines, "", s.state.View(games.Public).Text(s.Match.mention))
 	last := Message{Record: s.Match.Number, Board: true}
 	seats := slices.Clone(s.Match.Seats)
@@ -81,6 +81,7 @@ func (s *step) takeOffTable(as status) error {
 
 // stow hands the match to the store to keep.
 func (s *step) stow(as status) {
+	s.handInPaces()
 	m := s.Match
 	m.Game, m.Options, m.Status = s.Game, s.Options, as
 	s.out.Stowed, s.Latest = append(s.out.Stowed, m), m.Number

@@ -31,6 +31,8 @@ type Match struct {
 
 	Waited map[string]time.Duration `json:"waited,omitempty"` // for each absent person, apart from any waiting that is under way
 
+	Paces map[string]Pace `json:"paces,omitempty"` // by user, since the match last came to the table
+
 	Plan *plan `json:"plan,omitempty"` // a shelved contender's, for when they next sit in the gallery
 
 	// The table speaks for these while the match is on it.
@@ -121,19 +123,4 @@ func (m *Match) Picture(game games.Game) (games.Picture, error) {
 		return games.Picture{}, err
 	}
 	return state.View(games.Public).Picture(m.name), nil
-}
-
-// scores counts each person once, by the first seat that they hold.
-func (m *Match) scores(result games.Result) (scores []Score) {
-	for _, seat := range m.Seats {
-		if seat.User == "" || m.seatOf(seat.User) != seat.Seat {
-			continue
-		}
-		score := Score{User: seat.User, Name: seat.Name, Won: slices.Contains(result.Winners, seat.Seat)}
-		if score.Won {
-			score.Winnings = result.Winnings
-		}
-		scores = append(scores, score)
-	}
-	return scores
 }

@@ -91,6 +91,9 @@ func (s *loaded) needTurn(user string) error {
 func (s *step) playFor(who Player, move games.Move, source uint64) error {
 	s.rename(who)
 	answered, by := s.Wait, mover(record.ByPlayer)
+	if decision, _ := s.state.Decision(); !decision.Continues {
+		s.timeTurn(answered)
+	}
 	if s.asksForDice(move) {
 		if answered.Contender {
 			return refuse("%s Nothing was played.", errNeverTheDice)

@@ -34,14 +34,7 @@ type Output struct {
 	Stowed   []*Match // games to store apart from the table: shelved or over
 	Taken    []string // contenders whose games have left the shelf
 	Scores   []Score
-}
-
-// A Score is what a finished game adds to one player's results.
-type Score struct {
-	User     string
-	Name     string
-	Won      bool
-	Winnings int
+	Paces    map[string][]Pace // by user, one for each game that has left the table
 }
 
 // A Refusal is an error that is written for the person who caused it. It says

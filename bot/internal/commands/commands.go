@@ -73,6 +73,8 @@ type Commands struct {
 	limits limits
 
 	serverPauses sync.RWMutex // held to change a server's pause, and shared to open a table
+
+	postingStandings sync.Map // the servers whose standings are on their way
 }
 
 // New returns commands whose requests end with ctx.
@@ -80,10 +82,11 @@ func New(ctx context.Context, c Config) *Commands {
 	return &Commands{Config: c, ctx: ctx, all: []command{
 		joinCommand(), leaveCommand(), backCommand(), moveCommand(), planCommand(), doneCommand(), submitCommand(), rollCommand(),
 		statusCommand(), rulesCommand(c.Tables.Games), logCommand(), helpCommand(),
-		turnsCommand(), settingsCommand(), statsCommand(),
+		turnsCommand(), settingsCommand(), statsCommand(c.Tables.Games),
 
 		openCommand(table.WithCustom(c.Tables.Games)), startCommand(), endCommand(), relocateCommand(),
 		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(), orderCommand(), chapterCommand(),
+		seasonCommand(),
 		listCommand(), roleCommand(), allowCommand(), timezoneCommand(),
 	}}
 }

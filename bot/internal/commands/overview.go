@@ -5,11 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
-
-	"golang.org/x/text/language"
-	printer "golang.org/x/text/message"
 
 	"turnkeeper/bot/discord"
 	"turnkeeper/bot/internal/layout"
@@ -99,42 +95,4 @@ func (r *request) list() error {
 		return r.say(fmt.Sprintf("### Tables\n%s\n-# Page %d of %d; see another with `page`.", pages[page-1], page, len(pages)))
 	}
 	return r.say("### Tables\n" + pages[0])
-}
-
-const leaders = 10
-
-func statsCommand() command {
-	return command{
-		name: "game stats", help: "See games, wins and winnings, and this server's leaders",
-		options: []discord.Option{{Name: "player", Help: "Whose results, if not yours", Type: discord.UserOption}},
-		run:     (*request).stats,
-	}
-}
-
-func (r *request) stats() error {
-	all, err := r.Store.Stats(r.Guild)
-	if err != nil {
-		return err
-	}
-	if len(all) == 0 {
-		return r.say("No game has been finished on this server yet. The first win is there for the taking!")
-	}
-	slices.SortStableFunc(all, func(a, b store.Stats) int {
-		return cmp.Or(b.Wins-a.Wins, b.Winnings-a.Winnings, a.Games-b.Games)
-	})
-	who := cmp.Or(r.Users[r.Options["player"]], r.User)
-	own := store.Stats{User: who.ID, Name: who.Name}
-	if i := slices.IndexFunc(all, func(s store.Stats) bool { return s.User == who.ID }); i >= 0 {
-		all[i].Name = who.Name
-		own = all[i]
-	}
-	lines := []string{describeStats(own), "### This server's leaders"}
-	for place, s := range all[:min(leaders, len(all))] {
-		lines = append(lines, fmt.Sprintf("%d. %s", place+1, describeStats(s)))
-	}
-	return r.say(strings.Join(lines, "\n"))
-}
-
-func describeStats(s store.Stats) string {
-	return printer.NewPrinter(language.English).Sprintf("%s: %s, %s, $%d won", text.Name(s.User, s.Name), text.Count(s.Games, "game"), text.Count(s.Wins, "win"), s.Winnings)
 }

@@ -25,6 +25,8 @@ type request struct {
 	fileless string          // if the answer's files are its point, what to say when Discord refuses them
 	ownHost  bool            // the person was admitted as the member whose table it is
 	peeked   error           // what came of asking Discord for the command's venue
+
+	later func() error // the rest of a command, if it waits on Discord and so must not hold up its queue
 }
 
 const (
@@ -46,6 +48,9 @@ func (c *Commands) Receive(i *discord.Interaction) {
 	respond := func(err error) {
 		c.Work.Go(func() {
 			defer answered()
+			if err == nil && r.later != nil {
+				err = r.later()
+			}
 			r.respond(err)
 		})
 	}

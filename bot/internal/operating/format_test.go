@@ -35,15 +35,7 @@ func TestFormat1FileIsPlayedToItsEnd(t *testing.T) {
 	}
 	c := newClub(t)
 	tables := c.fixtureTables()
-	packed, err := os.ReadFile(format1)
-	c.Must(err)
-	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
-	c.Must(err)
-	data, err := io.ReadAll(unpacker)
-	c.Must(err)
-	c.Must(os.WriteFile(c.Path, data, 0o600))
-	c.Wait(365 * 24 * time.Hour)
-	c.Start()
+	c.startOnFormat1()
 
 	if got, err := c.Store.Settings(c.Cast.Server, c.bob); err != nil || got != (table.Settings{DM: true, InstantProd: true}) {
 		t.Errorf("bob's settings are %+v, %v", got, err)
@@ -79,6 +71,18 @@ func TestFormat1FileIsPlayedToItsEnd(t *testing.T) {
 	if r := tables.show.Finish(); r.Number != 1 {
 		t.Errorf("ann came back to game %d", r.Number)
 	}
+}
+
+func (c *club) startOnFormat1() {
+	packed, err := os.ReadFile(format1)
+	c.Must(err)
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	c.Must(err)
+	data, err := io.ReadAll(unpacker)
+	c.Must(err)
+	c.Must(os.WriteFile(c.Path, data, 0o600))
+	c.Wait(365 * 24 * time.Hour)
+	c.Start()
 }
 
 func (c *club) wantGames(t *testing.T, want map[string]int) {
