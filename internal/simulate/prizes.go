@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"turnkeeper/games"
-	"turnkeeper/games/text"
 )
 
 // prizes names the amounts that were won. It returns nil for plain dollars, of
@@ -18,7 +17,7 @@ func prizes(game games.Game, won Histogram) map[int]string {
 	for amount := range won {
 		names[amount] = paying.Money(amount)
 		if labels := paying.Labels(amount); len(labels) > 0 {
-			names[amount] += " (" + text.List(labels, "or") + ")"
+			names[amount] += " (including " + strings.Join(labels, ", ") + ")" // another ladder may have it unlabelled
 			plain = false
 		}
 	}
