@@ -24,6 +24,7 @@ type Standings struct {
 
 // A board is everyone's results at one game.
 type board struct {
+	game   games.Game // nil if this release does not have it
 	info   games.Info
 	people []store.Tally
 }
@@ -52,7 +53,7 @@ func Of(results store.Results, known []games.Game, season int, game string) Stan
 	for _, name := range slices.Sorted(maps.Keys(byGame)) {
 		b := board{info: games.Info{Title: name}, people: slices.Collect(maps.Values(byGame[name]))}
 		if found := games.Find(known, name); found != nil {
-			b.info = found.Info()
+			b.game, b.info = found, found.Info()
 		}
 		slices.SortFunc(b.people, func(a, b store.Tally) int { return strings.Compare(a.User, b.User) })
 		s.boards = append(s.boards, b)

@@ -23,8 +23,8 @@ func TestCurrenciesAreRankedApart(t *testing.T) {
 	contender := func(name string, won map[string]int) store.Tally {
 		return store.Tally{Game: "spheres", User: name, Pace: table.Pace{Name: name}, Games: 1, Winnings: won}
 	}
-	got := leaders(2000, contender("ann", map[string]int{"": 5}), contender("bob", map[string]int{"$": 1200, "ruby/rubies": 1}), contender("cy", map[string]int{"€": 9}))
-	for _, want := range []string{"**In $**\n1. bob: 1 game, $1,200 and 1 ruby won", "2. ann: 1 game, $5 won", "**In €**\n1. cy: 1 game, €9 won"} {
+	got := leaders(2000, contender("ann", map[string]int{"": 5}), contender("bob", map[string]int{"$": 1200, "points": 1}), contender("cy", map[string]int{"€": 9}))
+	for _, want := range []string{"**In $**\n1. bob: 1 game, $1,200 and 1 point won", "2. ann: 1 game, $5 won", "**In €**\n1. cy: 1 game, €9 won"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in\n%s", want, got)
 		}

@@ -2,15 +2,17 @@ package standings
 
 import (
 	"cmp"
+	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"turnkeeper/games"
 	"turnkeeper/games/span"
 	"turnkeeper/games/text"
 	"turnkeeper/store"
@@ -27,17 +29,22 @@ func winnings(t store.Tally) map[string]int {
 	return won
 }
 
-// money puts a sign before the amount, and a word after it. A word may have two forms, as in "ruby/rubies".
-func money(amount int, currency string) string {
-	if one, many, both := strings.Cut(currency, "/"); both && many != "" {
-		currency = text.Plural(amount, one, many)
+// money has the game spell an amount in a currency, as it did when that was won.
+func (b board) money(amount int, currency string) string {
+	if b.game != nil {
+		options, _ := json.Marshal(map[string]string{"currency": currency}) // strings always encode
+		game, err := b.game.Configure(options)
+		if paying, ok := game.(games.Paying); ok && err == nil {
+			return text.Escape(paying.Money(amount))
+		}
 	}
-	number := message.NewPrinter(language.English).Sprintf("%d", amount)
-	if strings.ContainsFunc(currency, func(r rune) bool { return unicode.Is(unicode.Sc, r) }) {
-		return text.Escape(currency) + number
+	if currency == dollars {
+		return inDollars(amount)
 	}
-	return number + " " + text.Escape(currency)
+	return strconv.Itoa(amount) + " " + text.Escape(currency)
 }
+
+func inDollars(amount int) string { return message.NewPrinter(language.English).Sprintf("$%d", amount) }
 
 func gamesAndWins(games, wins int) string {
 	return text.Count(games, "game") + ", " + text.Count(wins, "win")
@@ -48,7 +55,7 @@ func (b board) record(t store.Tally) string {
 	var amounts []string
 	won := winnings(t)
 	for _, currency := range slices.Sorted(maps.Keys(won)) {
-		amounts = append(amounts, money(won[currency], currency))
+		amounts = append(amounts, b.money(won[currency], currency))
 	}
 	switch {
 	case b.info.Show:
@@ -89,7 +96,7 @@ func median(seconds []int) time.Duration {
 func describeEarlier(s store.Stats) string {
 	words := text.Name(s.User, s.Name) + ": " + gamesAndWins(s.Games, s.Wins)
 	if s.Winnings > 0 {
-		words += ", " + money(s.Winnings, dollars) + " won"
+		words += ", " + inDollars(s.Winnings) + " won"
 	}
 	return words
 }
