@@ -57,7 +57,7 @@ linters:
         commands:
           list-mode: lax
           files: ["${base-path}/bot/internal/commands/**", "!$test"]
-          allow: [turnkeeper/bot/discord$, turnkeeper/bot/internal/delivery, turnkeeper/bot/internal/layout, turnkeeper/bot/internal/playclock, turnkeeper/bot/internal/standings, turnkeeper/bot/internal/tables, turnkeeper/bot/internal/when, turnkeeper/bot/internal/work, turnkeeper/bot/internal/zone]
+          allow: [turnkeeper/bot/discord$, turnkeeper/bot/internal/delivery, turnkeeper/bot/internal/layout, turnkeeper/bot/internal/playclock, turnkeeper/bot/internal/preset, turnkeeper/bot/internal/standings, turnkeeper/bot/internal/tables, turnkeeper/bot/internal/when, turnkeeper/bot/internal/work, turnkeeper/bot/internal/zone]
           deny:
             - {pkg: turnkeeper/bot, desc: the commands know nothing of the wiring}
         delivery:
@@ -84,6 +84,12 @@ linters:
           allow: [turnkeeper/bot/internal/zone]
           deny:
             - {pkg: turnkeeper/bot, desc: reading a time needs only the zones}
+        preset:
+          list-mode: lax
+          files: ["${base-path}/bot/internal/preset/**", "!$test"]
+          allow: [turnkeeper/bot/internal/when]
+          deny:
+            - {pkg: turnkeeper/bot, desc: a preset is read and tried without Discord}
         leaves:
           files: ["${base-path}/bot/internal/{playclock,standings,work,zone}/**", "!$test"]
           deny:

@@ -69,11 +69,15 @@ func (s *scene) number(text string) int {
 
 var optionName = regexp.MustCompile(`(?:^| )([a-z_]+):`)
 
-// arguments reads "reason:gone fishing for:2h".
+// arguments reads "reason:gone fishing for:2h". An "options:" takes the rest of the line, since it is YAML.
 func (s *scene) arguments(text string) standin.Args {
+	text, yaml, hasYAML := strings.Cut(text, " options:")
 	args, values := standin.Args{}, optionName.Split(text, -1)
 	for i, name := range optionName.FindAllStringSubmatch(text, -1) {
 		args[name[1]] = s.encode(s.stamp(values[i+1]))
+	}
+	if hasYAML {
+		args["options"] = s.encode(yaml)
 	}
 	return args
 }

@@ -81,7 +81,7 @@ func (e *eraser) erase(wall time.Time) (err error) {
 			}
 			return keyed(k)
 		}
-		err = errors.Join(err, scrubber.scrubSeasons(tx), tx.deleteWhere(talliesBucket, nil, keyed))
+		err = errors.Join(err, scrubber.scrubSeasons(tx), scrubber.scrubPresets(tx), tx.deleteWhere(talliesBucket, nil, keyed))
 		return errors.Join(err, scrubber.scrubServers(tx), tx.deleteWhere(settingsBucket, nil, theirs), tx.deleteWhere(statsBucket, nil, theirs))
 	})
 }

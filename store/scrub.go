@@ -156,7 +156,7 @@ func (s *scrubber) object(fields map[string]any) map[string]any {
 		case name == s.user:
 		case name == "name" && theirs:
 			kept[name] = erasedName
-		case reason && theirs, (reason || name == "channel_name" || name == "title") && s.names.MatchString(bare(text)):
+		case reason && theirs, (reason || name == "channel_name" || name == "title" || name == "welcome") && s.names.MatchString(bare(text)):
 			kept[name] = erasedText
 		default:
 			kept[name] = s.value(value)

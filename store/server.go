@@ -55,7 +55,7 @@ func (s *Store) Servers() (guilds []string, err error) {
 	return collect(s, serversBucket, nil, func(guild, _ []byte) string { return string(guild) })
 }
 
-// Purge removes all that is kept of a server: tables, records, settings and results.
+// Purge removes all that is kept of a server: tables, records, presets, settings and results.
 func (s *Store) Purge(guild string) error {
 	return s.update(func(tx txn) (err error) {
 		ids := map[uint64]bool{}
@@ -77,6 +77,7 @@ func (s *Store) Purge(guild string) error {
 			tx.deleteWhere(rostersBucket, departures(guild), nil),
 			tx.deleteWhere(settingsBucket, memberKey(guild, ""), nil),
 			tx.deleteWhere(statsBucket, memberKey(guild, ""), nil),
+			tx.bucket(presetsBucket).Delete([]byte(guild)),
 			tx.deleteWhere(talliesBucket, memberKey(guild, ""), nil),
 			tx.bucket(seasonsBucket).Delete([]byte(guild)),
 			tx.bucket(serversBucket).Delete([]byte(guild)))

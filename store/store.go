@@ -29,6 +29,7 @@ const (
 	shelfBucket      = "shelf"    // table, user → game
 	quarantineBucket = "aside"    // table → why it was set aside
 	serversBucket    = "servers"  // server → its settings, even if they are the defaults
+	presetsBucket    = "presets"  // server → its presets
 	settingsBucket   = "settings" // server "/" user → their settings
 	statsBucket      = "stats"    // server "/" user → their totals over all games and seasons
 	talliesBucket    = "tallies"  // server "/" season, in eight digits, "/" game "/" user → their results
@@ -39,7 +40,7 @@ func buckets() []string {
 	return []string{
 		metaBucket, tablesBucket, channelsBucket, rostersBucket, dueBucket, outboxBucket, logBucket,
 		matchesBucket, shelfBucket, quarantineBucket, serversBucket, settingsBucket, statsBucket,
-		talliesBucket, seasonsBucket,
+		talliesBucket, seasonsBucket, presetsBucket,
 	}
 }
 

@@ -124,7 +124,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 	s.do("ann/lounge", "wind", input{Hours: 7 * 24})
 	for _, c := range []struct{ at, action, text, want string }{
 		{"ann/lounge", "send", "/game move", "Write it as /game move move:"},
-		{"ann/lounge", "send", "/host open chess", "must be one of: Spheres"},
+		{"ann/lounge", "send", "/game rules game:chess", "must be one of: Spheres"},
 		{"ann/lounge", "send", strings.Repeat("a", 4001), "1 to 4000 characters"},
 		{"ann/" + dmKey, "send", "/game status", "Choose a channel"},
 		{"ann/a-thread", "send", "/game help", "Post any message to reopen it"},

@@ -67,7 +67,7 @@ func (s custom) inPlay() bool         { return s.Match.begun() }
 func (s custom) arrive() { s.invite() }
 
 func (s custom) open(in Open) {
-	s.Match.Title, s.Turns = text.OneLine(in.Title), &turns{Host: in.By}
+	s.Turns = &turns{Host: in.By}
 	if s.options.KeepWaiting || s.options.Mode == silenceMode {
 		s.Clocks.LastCall = false // the deadline itself is only a prod
 	}

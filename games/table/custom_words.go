@@ -19,7 +19,7 @@ func (custom) help(string) string { return "" }
 func (s custom) heading() string { return "## " + s.Title(s.game) }
 
 func (s custom) roster() string {
-	lines := []string{s.heading(), s.info.Pitch + " " + s.options.howItGoes()}
+	lines := []string{s.heading() + s.wordWelcome(), s.info.Pitch + " " + s.options.howItGoes()}
 	if s.Clocks.DaysOff != 0 {
 		lines = append(lines, "🗓️ "+s.Clocks.wordDaysOff())
 	}

@@ -50,10 +50,14 @@ func (t *Table) Headline(game games.Game, m *Match) (string, error) {
 
 // Title is what lists call the table, in Discord's markup: its own title if it has one, or else its game's.
 func (t *Table) Title(game games.Game) string {
-	if t.Match == nil || t.Match.Title == "" {
+	title := t.OwnTitle
+	if t.Match != nil {
+		title = cmp.Or(title, t.Match.Title) // an older custom table has it only there
+	}
+	if title == "" {
 		return game.Info().Title
 	}
-	return quote(t.Match.Title)
+	return quote(title)
 }
 
 // quote repeats one line of a person's own words, in the marks by which an erasure finds them.

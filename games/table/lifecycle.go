@@ -11,7 +11,7 @@ import (
 // newMatch puts a freshly seeded match on the table.
 func (s *step) newMatch() {
 	s.Games++
-	s.putOnTable(&Match{Number: s.Games, Seed: s.env.Seed(s.Games), RulesVersion: s.info.RulesVersion})
+	s.putOnTable(&Match{Number: s.Games, Seed: s.env.Seed(s.Games), RulesVersion: s.info.RulesVersion, Title: s.OwnTitle})
 }
 
 func (s *step) putOnTable(m *Match) {

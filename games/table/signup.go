@@ -14,7 +14,8 @@ type Open struct {
 	Own    bool // By is not one of the server's hosts, and becomes [Table.Host]
 	Clocks Clocks
 	Paused *ServerPause
-	Title  string // for a custom table
+
+	Title, Welcome string // a host's own words, if any
 
 	// Defaults is the game under its own default options, if that is known. The
 	// sign-up then names the options that differ.
@@ -33,6 +34,7 @@ func (in Open) apply(s *step) error {
 		return Refusal("A table is already open here. End it with `/host end`, or open another in a different channel or thread.")
 	}
 	s.Game, s.Options, s.Clocks = s.info.Name, s.game.Options(), in.Clocks
+	s.OwnTitle, s.Welcome = text.OneLine(in.Title), text.OneLine(in.Welcome)
 	s.Changed = changedOptions(s.game, in.Defaults)
 	if s.LastSent == 0 {
 		s.LastSent, s.Heard = in.After, in.After
@@ -106,7 +108,11 @@ func (s *step) invite(ping ...string) {
 
 // roster is the text of the sign-up as things stand.
 func (s ruled) roster() string {
-	heading := fmt.Sprintf("## %s\n%s", s.info.Title, s.info.Pitch) + s.wordOptions()
+	pitch := s.info.Pitch
+	if s.OwnTitle != "" {
+		pitch = "**" + s.info.Title + "**: " + pitch
+	}
+	heading := "## " + s.Title(s.game) + s.wordWelcome() + "\n" + pitch + s.wordOptions()
 	if s.Clocks.DaysOff != 0 {
 		heading += "\n🗓️ " + s.Clocks.wordDaysOff()
 	}
@@ -116,6 +122,14 @@ func (s ruled) roster() string {
 	pace := fmt.Sprintf("-# %s a move, then the magic dice play for you. `/game rules` explains the game.", text.Title(span.Format(s.Clocks.PlayerDeadline))) + s.blindNote()
 	joined, needs := s.lineup().signup()
 	return text.Paragraphs(heading, joined, needs+"\n"+pace)
+}
+
+// wordWelcome is the line that follows a sign-up's heading, if the host wrote one.
+func (t *Table) wordWelcome() string {
+	if t.Welcome == "" {
+		return ""
+	}
+	return "\n" + quote(t.Welcome)
 }
 
 func (t *Table) startButton() Button { return Button{Verb: VerbStart, N: t.Opening, Label: "Start"} }

@@ -17,11 +17,13 @@ type Table struct {
 	Channel     string `json:"channel"`
 	ChannelName string `json:"channel_name,omitempty"`
 
-	Game    string          `json:"game"`
-	Options json.RawMessage `json:"options"`
-	Changed []string        `json:"changed,omitempty"` // the options that are not the game's defaults
-	Clocks  Clocks          `json:"clocks"`
-	Phase   phase           `json:"phase"`
+	Game     string          `json:"game"`
+	Options  json.RawMessage `json:"options"`
+	Changed  []string        `json:"changed,omitempty"` // the options that are not the game's defaults
+	OwnTitle string          `json:"title,omitempty"`   // a host's own words, which each match takes
+	Welcome  string          `json:"welcome,omitempty"` // a host's own words, for the sign-up
+	Clocks   Clocks          `json:"clocks"`
+	Phase    phase           `json:"phase"`
 
 	// Host is the member who opened the table, and stays so for its rematches.
 	// It is nobody if one of the server's hosts did.

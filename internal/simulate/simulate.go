@@ -79,7 +79,7 @@ func (p Playtest) playBatch(ctx context.Context, first, count int) batch {
 		if err := ctx.Err(); err != nil {
 			return batch{err: err}
 		}
-		result, err := p.play(number)
+		result, _, err := p.play(number, maxMoves)
 		if err != nil {
 			return batch{err: fmt.Errorf("game %d of seed %d: %w", number+1, p.Seed, err)}
 		}
@@ -89,7 +89,7 @@ func (p Playtest) playBatch(ctx context.Context, first, count int) batch {
 }
 
 // play plays one game, whose dice follow from the seed and its number alone.
-func (p Playtest) play(number int) (games.Result, error) {
+func (p Playtest) play(number, longest int) (result games.Result, moves int, err error) {
 	var seed games.Seed
 	binary.BigEndian.PutUint64(seed[0:], uint64(p.Seed))
 	binary.BigEndian.PutUint64(seed[8:], uint64(number))
@@ -100,10 +100,10 @@ func (p Playtest) play(number int) (games.Result, error) {
 		seats[i] = games.Seat(i)
 	}
 	state := p.Game.Start(seats, dice, nil)
-	for range maxMoves {
+	for made := range longest {
 		decision, open := state.Decision()
 		if !open {
-			return state.Result(), nil
+			return state.Result(), made, nil
 		}
 		policy := p.Policy
 		if int(decision.Seat) >= p.Players {
@@ -111,8 +111,8 @@ func (p Playtest) play(number int) (games.Result, error) {
 		}
 		move := policy.choose(state, dice)
 		if err := state.Play(move, dice, nil); err != nil {
-			return games.Result{}, fmt.Errorf("the rules offered %q and then refused it: %w", move, err)
+			return games.Result{}, made, fmt.Errorf("the rules offered %q and then refused it: %w", move, err)
 		}
 	}
-	return games.Result{}, fmt.Errorf("no end after %d moves", maxMoves)
+	return games.Result{}, longest, fmt.Errorf("%w after %d moves", ErrEndless, longest)
 }

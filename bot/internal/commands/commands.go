@@ -71,8 +71,10 @@ type Commands struct {
 	ctx    context.Context
 	all    []command
 	limits limits
+	drafts drafts
 
 	serverPauses sync.RWMutex // held to change a server's pause, and shared to open a table
+	trials       sync.Mutex   // held to playtest a preset, so that hosts between them take one core
 
 	postingStandings sync.Map // the servers whose standings are on their way
 }
@@ -86,7 +88,7 @@ func New(ctx context.Context, c Config) *Commands {
 
 		openCommand(table.WithCustom(c.Tables.Games)), startCommand(), endCommand(), relocateCommand(),
 		pauseCommand(), resumeCommand(), extendCommand(), skipCommand(), replaceCommand(), orderCommand(), chapterCommand(),
-		seasonCommand(),
+		seasonCommand(), presetCommand(table.WithCustom(c.Tables.Games)),
 		listCommand(), roleCommand(), allowCommand(), timezoneCommand(),
 	}}
 }

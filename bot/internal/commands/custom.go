@@ -2,11 +2,11 @@ package commands
 
 import (
 	"turnkeeper/bot/discord"
+	"turnkeeper/bot/internal/preset"
 	"turnkeeper/games/table"
 )
 
 const (
-	maxTitle      = 80
 	maxSubmission = 1000
 	maxOrder      = 2000
 )
@@ -27,7 +27,7 @@ const customHostHelp = "\n`/host order`, `/host chapter`: who follows whom; reve
 // customOptions are those of /host open that only a custom table takes, beside its switches.
 func customOptions() []discord.Option {
 	return []discord.Option{
-		{Name: "title", Help: "Custom game: what to call it", MaxLength: maxTitle},
+		{Name: "title", Help: "Custom game: what to call it", MaxLength: preset.MaxTitle},
 		{Name: "mode", Help: "Custom game: who is awaited", Choices: []discord.Choice{
 			{Label: "order: one person at a time", Value: "order"},
 			{Label: "together: everyone, in rounds", Value: "together"},

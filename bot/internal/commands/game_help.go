@@ -27,6 +27,7 @@ const hostHelp = `
 ` + "`/host replace`, `/host move`" + `: another player, or another channel
 ` + "`/host list`, `/host role`" + `: every table, and who else may host
 ` + "`/host allow`" + `: who may open tables of their own
+` + "`/host preset`" + `: this server's own versions of the games
 ` + "`/host timezone`, `/host season`" + `: the server's time zone; close a season`
 
 // ownTablesHelp stands in for [hostHelp] for a member who may open tables.

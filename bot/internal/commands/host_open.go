@@ -13,11 +13,12 @@ import (
 	"turnkeeper/bot/internal/layout"
 	"turnkeeper/games"
 	"turnkeeper/games/table"
+	"turnkeeper/store"
 )
 
 func openCommand(known []games.Game) command {
 	options := []discord.Option{
-		{Name: "game", Help: "What to play", Required: true, Choices: gameChoices(known)},
+		{Name: "game", Help: "A game, or one of this server's presets", Required: true, Autocomplete: true, MaxLength: maxInput},
 		{Name: "deadline", Help: "The time for a move, such as 12h or 2 days. A contender's clocks scale with it", MaxLength: maxInput},
 		{Name: "days_off", Help: "Days on which the clocks stand still, such as sat sun", MaxLength: maxInput},
 	}
@@ -33,7 +34,7 @@ func openCommand(known []games.Game) command {
 	return command{
 		name: "host open", help: "Open a table in this channel", hosts: true, options: options,
 		members: (*request).needAllowed,
-		venue:   func(r *request) string { return r.Channel }, run: (*request).open,
+		venue:   func(r *request) string { return r.Channel }, run: (*request).open, suggest: (*request).suggestGames,
 	}
 }
 
@@ -50,11 +51,16 @@ func gameChoices(known []games.Game) (choices []discord.Choice) {
 }
 
 func (r *request) open() error {
-	game, err := r.chosenGame()
+	game, own, err := r.gameOrPreset()
 	if err != nil {
 		return err
 	}
-	in := table.Open{By: r.player(), Clocks: r.Clocks, Defaults: games.Find(r.Defaults, game.Info().Name), After: r.ID, Title: r.text("title")}
+	game, err = r.withSwitches(game)
+	if err != nil {
+		return err
+	}
+	in := table.Open{By: r.player(), Clocks: r.Clocks, Defaults: games.Find(r.Defaults, game.Info().Name), After: r.ID}
+	in.Title, in.Welcome = cmp.Or(r.text("title"), own.Title), own.Welcome
 	rank, err := r.rank()
 	if err != nil {
 		return err
@@ -64,6 +70,7 @@ func (r *request) open() error {
 	if err != nil {
 		return err
 	}
+	deadline = cmp.Or(deadline, own.Deadline)
 	if deadline > 0 {
 		in.Clocks = in.Clocks.WithDeadline(deadline)
 	}
@@ -98,12 +105,45 @@ func (r *request) open() error {
 	return nil
 }
 
-// chosenGame returns the game that was asked for, with its switches set.
-func (r *request) chosenGame() (games.Game, error) {
-	game := games.Find(table.WithCustom(r.Tables.Games), r.Options["game"])
-	if game == nil {
-		return nil, table.Refusal("I do not know that game. Choose one of those listed for `game`.")
+// findGame returns the game that goes by a name, or nil. Discord sends a
+// suggestion's label in place of its value if it was edited or pasted.
+func (r *request) findGame(name string) games.Game {
+	known := table.WithCustom(r.Tables.Games)
+	for i, choice := range gameChoices(known) {
+		if nameKey(choice.Label) == nameKey(name) {
+			return known[i]
+		}
 	}
+	return games.Find(known, nameKey(name))
+}
+
+func (r *request) suggestGames(typed string) ([]discord.Choice, error) {
+	found := slices.DeleteFunc(gameChoices(table.WithCustom(r.Tables.Games)), func(c discord.Choice) bool {
+		return !containsFold(c.Label, typed) && !containsFold(c.Value, typed)
+	})
+	presets, err := r.suggestPresets(typed)
+	return append(found, presets...), err
+}
+
+// gameOrPreset returns the game that was asked for and, if that was by a preset's name, the preset.
+func (r *request) gameOrPreset() (games.Game, store.Preset, error) {
+	if game := r.findGame(r.text("game")); game != nil {
+		return game, store.Preset{}, nil
+	}
+	presets, err := r.Store.Presets(r.Guild)
+	if err != nil {
+		return nil, store.Preset{}, err
+	}
+	i := findPreset(presets, r.text("game"))
+	if i < 0 || r.findGame(presets[i].Game) == nil {
+		return nil, store.Preset{}, refuse("I do not know that game. Choose one of those listed for `game`.%s", listPresets(presets))
+	}
+	game, err := r.findGame(presets[i].Game).Configure(presets[i].Options)
+	return game, presets[i], err
+}
+
+// withSwitches returns a game with the switches that were given.
+func (r *request) withSwitches(game games.Game) (games.Game, error) {
 	info, switches := game.Info(), map[string]any{}
 	for name := range r.Options {
 		switch {

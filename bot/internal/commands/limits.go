@@ -59,9 +59,10 @@ func (c *Commands) allow(user string, kind allowance) bool {
 	return l.buckets[key].AllowN(c.Clock.Now().Wall, 1)
 }
 
-// ForgetIdle frees the limits of people who have done nothing lately.
+// ForgetIdle frees the limits and drafts of people who have done nothing lately.
 func (c *Commands) ForgetIdle() {
 	l, now := &c.limits, c.Clock.Now().Wall
+	c.drafts.forgetOld(now)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	maps.DeleteFunc(l.buckets, func(_ limitKey, bucket *rate.Limiter) bool {

@@ -26,7 +26,7 @@ type request struct {
 	ownHost  bool            // the person was admitted as the member whose table it is
 	peeked   error           // what came of asking Discord for the command's venue
 
-	later func() error // the rest of a command, if it waits on Discord and so must not hold up its queue
+	later func() error // the rest of a command, if it is slow and so must not hold up its queue
 }
 
 const (
@@ -49,7 +49,8 @@ func (c *Commands) Receive(i *discord.Interaction) {
 		c.Work.Go(func() {
 			defer answered()
 			if err == nil && r.later != nil {
-				err = r.later()
+				err = errBroken // stands if there is a panic
+				c.Work.Recover(func() { err = r.later() })
 			}
 			r.respond(err)
 		})

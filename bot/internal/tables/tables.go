@@ -5,7 +5,6 @@ package tables
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -39,7 +38,7 @@ type Tables struct {
 
 	slots       slots
 	quarantined sync.Map // table id → nothing
-	configured  sync.Map // name and options → game. Options come only from the config and switches, so there are few
+	configured  configured
 }
 
 // A View is a table as it was loaded, and the world around it. It may be shared, so it is only for reading.
@@ -166,23 +165,6 @@ func (ts *Tables) Each(guild string, visit func(id uint64) error) error {
 		})
 	}
 	return cmp.Or(err, group.Wait())
-}
-
-// game returns a game with the options that a table or match was started with.
-func (ts *Tables) game(name string, options json.RawMessage) (games.Game, error) {
-	key := name + string(options)
-	if game, ok := ts.configured.Load(key); ok {
-		return game.(games.Game), nil
-	}
-	known := games.Find(table.WithCustom(ts.Games), name)
-	if known == nil {
-		return nil, fmt.Errorf("this release has no game called %q", name)
-	}
-	game, err := known.Configure(options)
-	if err == nil {
-		ts.configured.Store(key, game)
-	}
-	return game, err
 }
 
 // Record writes up one of a table's games. picture draws its public board.
