@@ -79,7 +79,7 @@ func (s *step) send(m Message) {
 	case m.Record != 0:
 		room -= recordRoom
 	case m.offers(offerSignup):
-		room = maxText - rosterRoom
+		room = maxText - rosterRoom - text.Length(text.Escape(s.OwnTitle+s.Welcome))
 	case m.offers(offerPencil):
 		room -= clockRoom
 	case m.offers(offerTurn) && len(s.lines) > 0:
