@@ -20,6 +20,8 @@ func TestPage(t *testing.T) {
 		"a sealed round":    aSealedRound,
 
 		"a form at its limits": aFormAtItsLimits,
+		"a form by keyboard":   aFormByKeyboard,
+		"a preset on a phone":  aPresetOnAPhone,
 
 		"room for the game":         roomForTheGame,
 		"a prod starts in sight":    aProdStartsInSight,
