@@ -17,27 +17,24 @@ func aPresetOnAPhone(t *testing.T, browser context.Context) {
 	b.keys("/host preset name:Mug night game:rigged", kb.Enter)
 	b.expect("$('dialog h2').textContent.includes('Mug night') && $('dialog textarea').value.includes('squares:')")
 	b.expect("all('dialog button').every(inSight)")
-	b.shoot("/tmp/forms-1.png")
 
 	evaluate[any](b, "$('dialog textarea').select(), 0")
-	b.keys("title: Mugs <b>", kb.Enter, "squares: 21")
+	b.keys(`title: "Mugs <b>"`, kb.Enter, "squares: 21")
 	b.press("dialog button", "Submit")
 	b.expect("!$('dialog') && last.matches('.private') && last.textContent.includes('line 2: squares')")
-	b.shoot("/tmp/forms-2.png")
 
 	b.press(".controls button", "Edit again")
-	b.expect(`focused.value === 'title: Mugs <b>\nsquares: 21'`)
+	b.expect(`focused.value === 'title: "Mugs <b>"\nsquares: 21'`)
 	b.run(chromedp.KeyEvent(kb.End, chromedp.KeyModifiers(kb.ModifierCtrl)))
 	b.keys(kb.Backspace, "0")
 	b.press("dialog button", "Submit")
 	b.expect("!$('dialog') && last.textContent.includes('Saved')")
-	b.shoot("/tmp/forms-3.png")
 
 	b.press("#text", "")
 	b.keys("/host open mug")
 	b.press("[role=option]", "Mug night")
 	b.keys("2 days", kb.Enter)
-	b.expect("prod.textContent.includes('Mugs <b>') && prod.textContent.includes('2 days')")
+	b.expect("prod.textContent.includes('Mugs <b>') && prod.textContent.includes('48 hours')")
 }
 
 func aFormByKeyboard(t *testing.T, browser context.Context) {
@@ -46,7 +43,6 @@ func aFormByKeyboard(t *testing.T, browser context.Context) {
 	const command = "/host preset name:Mugs game:spheres"
 	b.keys(command, kb.Enter)
 	b.expect("focused.matches('dialog textarea') && focused.labels[0].textContent.includes('Spheres')")
-	b.shoot("/tmp/forms-4.png")
 	b.tabTo("Cancel")
 	b.keys(kb.Enter)
 	b.expect("!$('dialog') && focused === $('#text') && !last")

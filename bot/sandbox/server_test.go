@@ -20,7 +20,7 @@ func TestMembersTablesAndSeasonsFromTheCommandLine(t *testing.T) {
 		}
 	}
 	s.send("cleo/lounge", "/host open rigged 2 days")
-	if got := s.last("dev/lounge").Content; !strings.Contains(got, "2 days") {
+	if got := s.last("dev/lounge").Content; !strings.Contains(got, "48 hours") {
 		t.Errorf("Cleo's table opens with %q", got)
 	}
 }

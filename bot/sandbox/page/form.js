@@ -37,7 +37,14 @@ export function openForm(form, submit) {
   problem,
   el('footer', {}, el('button', {type: 'button', click: () => dialog.close()}, 'Cancel'), send)));
 
-  const dialog = /** @type {HTMLDialogElement} */ (el('dialog', {'aria-labelledby': 'form-title', close: () => dialog.remove()}, body));
+  const dialog = /** @type {HTMLDialogElement} */ (el('dialog', {'aria-labelledby': 'form-title', close}, body));
+  function close() {
+    dialog.remove();
+    // Chromium gives the message box its focus back without a caret, and it takes no typing.
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    focused.blur();
+    focused.focus({preventScroll: true});
+  }
   document.body.append(dialog);
   dialog.showModal();
 }
