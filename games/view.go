@@ -15,6 +15,12 @@ type View interface {
 	Picture(names Names) Picture
 }
 
+// Titled is a [View] whose picture can carry a table's own title.
+type Titled interface {
+	// WithTitle returns the view under a title, which is a host's own text.
+	WithTitle(title string) View
+}
+
 // The room that a board has in a message.
 const (
 	MaxPublicText = 1100

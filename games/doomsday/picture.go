@@ -32,7 +32,7 @@ func (v view) Picture(names games.Names) games.Picture {
 		height += handHeight + 8
 	}
 	return draw.Paint(height, v.alt(names), func(c *draw.Canvas) {
-		c.Marquee(draw.Box(pictureMargin, pictureMargin, 232, 62), "DOOMSDAY")
+		c.Marquee(draw.Box(pictureMargin, pictureMargin, 232, 62), draw.Name(v.title, "DOOMSDAY"))
 		headline, detail := v.headline()
 		c.Text(image.Rect(258, 10, pictureRight, 46), headline, 28, draw.Left, draw.White)
 		c.Text(image.Rect(258, 46, pictureRight, 76), detail, 22, draw.Left, draw.Gold)
@@ -114,4 +114,9 @@ func (v view) alt(names games.Names) string {
 		}
 	}
 	return alt.String()
+}
+
+func (v view) WithTitle(title string) games.View {
+	v.title = title
+	return v
 }

@@ -4,6 +4,7 @@ import "turnkeeper/games"
 
 // A view is the game as one viewer may know it. Only hand differs between viewers.
 type view struct {
+	title   string // a host's own, or ""
 	viewer  games.Seat
 	hand    pieces // the viewer's coins, if they are among the players
 	players suits

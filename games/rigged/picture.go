@@ -29,7 +29,7 @@ func (v view) Picture(names games.Names) games.Picture {
 	return draw.Paint(pictureHeight, v.alt(names), func(c *draw.Canvas) {
 		v.drawRing(c, track)
 		v.drawPawns(c, track)
-		c.Marquee(draw.Box(left.Min.X, left.Min.Y, wheelColumn, 56), "RIGGED!")
+		c.Marquee(draw.Box(left.Min.X, left.Min.Y, wheelColumn, 56), draw.Name(v.title, "RIGGED!"))
 		v.drawWheel(c, image.Pt(draw.Middle(left).X, left.Min.Y+187))
 		v.drawLastMove(c, draw.Box(left.Min.X, left.Max.Y-62, wheelColumn, 62))
 		v.drawRoster(c, right, names)
@@ -97,4 +97,9 @@ func (v view) alt(names games.Names) string {
 		fmt.Fprintf(&alt, " Last move: %s %s %s.", title(v.last.Seat), deed, result)
 	}
 	return alt.String()
+}
+
+func (v view) WithTitle(title string) games.View {
+	v.title = title
+	return v
 }

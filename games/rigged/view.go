@@ -11,6 +11,7 @@ import (
 
 // A view is the race. Nothing in it is secret, so every viewer has the same one.
 type view struct {
+	title  string // a host's own, or ""
 	board  board
 	racers []racer    // in turn order
 	turn   games.Seat // games.Public once the game is over

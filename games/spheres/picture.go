@@ -51,8 +51,8 @@ func drawColumn(c *draw.Canvas, colour sector, height int) image.Rectangle {
 }
 
 // drawContender paints the sign, and beside it the contender and what they are doing.
-func drawContender(c *draw.Canvas, sign string, names games.Names, doing string) {
-	c.Marquee(draw.Box(pictureMargin, pictureMargin, 268, 72), sign)
+func (v view) drawContender(c *draw.Canvas, sign string, names games.Names, doing string) {
+	c.Marquee(draw.Box(pictureMargin, pictureMargin, 268, 72), draw.Name(v.title, sign))
 	c.Text(draw.Box(294, 12, 254, 40), contenderName(names), 30, draw.Left, draw.White)
 	c.Text(draw.Box(294, 50, 254, 32), doing, 22, draw.Left, draw.Mist)
 }
@@ -66,7 +66,7 @@ func (v view) drawHeading(c *draw.Canvas, names games.Names) {
 	if v.phase == finale {
 		sign, number, title, note = "THE FINALE", len(v.remaining(unseen)), "GOLDEN", "to choose from"
 	}
-	drawContender(c, sign, names, v.doing(names))
+	v.drawContender(c, sign, names, v.doing(names))
 	c.Fill(draw.Box(560, pictureMargin, 228, 72), 12, draw.Panel)
 	if centre := image.Pt(598, 48); v.phase == finale {
 		drawGolden(c, centre, 28)
@@ -127,4 +127,9 @@ func drawPrize(c *draw.Canvas, box image.Rectangle, name string, size int, ink d
 		size = min(size, 2*box.Dx()/length)
 	}
 	c.Text(box, name, size, draw.Centre, ink)
+}
+
+func (v view) WithTitle(title string) games.View {
+	v.title = title
+	return v
 }

@@ -23,7 +23,7 @@ func (v view) finalePicture(names games.Names) games.Picture {
 	keyTop := columnTop + finaleColumnHeight
 	line := v.layLine(keyTop + keyRoom)
 	return draw.Paint(line.card.Max.Y+pictureMargin, v.finaleAlt(names), func(c *draw.Canvas) {
-		drawContender(c, "THE FINALE", names, "found "+v.paying.String())
+		v.drawContender(c, "THE FINALE", names, "found "+v.paying.String())
 		prize := draw.Box(560, pictureMargin, 228, 72)
 		c.Fill(prize, 12, draw.Gold.Shade(6))
 		c.Fill(prize.Inset(3), 9, draw.Gold)

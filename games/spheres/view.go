@@ -13,6 +13,7 @@ const unseen = -1
 // A view is the Mega Monitor. Nobody knows more than the channel does, so
 // every viewer has the same one.
 type view struct {
+	title    string // a host's own, or ""
 	phase    phase
 	deciding games.Seat // games.Public once the game is over
 	target   int

@@ -122,5 +122,12 @@ func (m *Match) Picture(game games.Game) (games.Picture, error) {
 	if err != nil {
 		return games.Picture{}, err
 	}
-	return state.View(games.Public).Picture(m.name), nil
+	return m.draw(state.View(games.Public)), nil
+}
+
+func (m *Match) draw(view games.View) games.Picture {
+	if titled, ok := view.(games.Titled); ok {
+		view = titled.WithTitle(m.Title)
+	}
+	return view.Picture(m.name)
 }

@@ -60,7 +60,7 @@ func (s *loaded) wordOffer(m Message, speech *Speech) {
 func (s ruled) wordProd(m Message, speech *Speech) {
 	w, view := s.Wait, s.state.View(games.Public)
 	speech.Text = s.layOutProd(m, view, w.deadlineIn(m, s.env.Now))
-	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
+	speech.Picture = func() games.Picture { return s.Match.draw(view) }
 	speech.Bare = fmt.Sprintf("%s, it is your turn until %s. See `/game status`.", text.Mention(w.User), text.Time(w.deadline(s.env.Now)))
 	if w.Owed != 0 {
 		speech.Ping = append([]string{w.User}, m.Ping...)

@@ -43,7 +43,7 @@ func (s ruled) board(user string) (speech Speech) {
 	}
 	view := s.state.View(s.Match.seatOf(user))
 	speech.Text = text.Paragraphs(s.wordTurn(view, user), s.holds().describe(), view.Text(s.Match.mention), s.lineup().cast())
-	speech.Picture = func() games.Picture { return view.Picture(s.Match.name) }
+	speech.Picture = func() games.Picture { return s.Match.draw(view) }
 	switch {
 	case s.Awaits(user) && !s.held():
 		speech.Buttons = s.moveButtons()

@@ -123,6 +123,9 @@ func Check(tb testing.TB, picture games.Picture) *image.Paletted {
 // within an area, and what the font lacks leaves no mark.
 func CheckNames(tb testing.TB, view games.View, area image.Rectangle) {
 	tb.Helper()
+	if bytes.Equal(view.(games.Titled).WithTitle("Mug Night").Picture(Names).PNG, view.Picture(Names).PNG) {
+		tb.Error("a table's title does not show")
+	}
 	short := view.Picture(Everyone("Al"))
 	if odd := view.Picture(Everyone("🎉\u202eAl\u0336山\n")); !bytes.Equal(odd.PNG, short.PNG) || odd.Alt != short.Alt {
 		tb.Error("characters that the font lacks changed the picture")

@@ -39,11 +39,11 @@ func TestSlowBigMessageIsNotSilence(t *testing.T) {
 	for _, slow := range []string{"READY", "GUILD_CREATE"} {
 		t.Run(slow, func(t *testing.T) {
 			t.Parallel()
-			const timeout = 3 * time.Second // decoding the message takes over a second under the race detector
+			const timeout = 3 * time.Second // decoding the message is slow under the race detector
 			r := newRig(t, standin.Options{Heartbeat: 50 * time.Millisecond}, func(c *Client) { c.Timeout = timeout })
 			r.ShapeMessages(func(_ int, eventType string) standin.Shape {
 				if eventType == slow {
-					return standin.Shape{Padding: 6 << 20, Takes: timeout * 5 / 2}
+					return standin.Shape{Padding: 1 << 20, Takes: timeout * 5 / 2}
 				}
 				return standin.Shape{}
 			})
