@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"turnkeeper/games/span"
 	"turnkeeper/games/table/internal/record"
@@ -95,7 +94,7 @@ func (s custom) wordWaits(m Message, room int) string {
 	for rest := waits; len(rest) > 0; {
 		due := rest[0].deadlineIn(m, now)
 		var names []string
-		for ; len(rest) > 0 && rest[0].deadlineIn(m, now).Sub(due) < time.Second; rest = rest[1:] {
+		for ; len(rest) > 0 && rest[0].deadlineIn(m, now).Unix() == due.Unix(); rest = rest[1:] {
 			all, names = append(all, rest[0].User), append(names, wordWaiter(rest[0]))
 		}
 		lines = append(lines, fmt.Sprintf("⏳ Until %s: %s", text.When(due), text.List(names, "and")))
