@@ -130,7 +130,7 @@ func (w *world) judgeMiss(at *watch, user string) {
 		return // it was judged when it fell
 	case c == nil || !c.started:
 		w.fail("full time", "%s was timed out in %s without having been prodded", user, at.channel)
-	case c.left > 0:
+	case c.left > rounding:
 		w.fail("full time", "%s was timed out in %s with %v still owed", user, at.channel, c.left)
 	case c.sincePost > 0:
 		w.fail("no move lost", "%s was timed out in %s with %v still owed for a post", user, at.channel, c.sincePost)

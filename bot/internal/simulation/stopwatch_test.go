@@ -139,6 +139,9 @@ func (w *world) followTurn(at *watch, entries []table.Entry) {
 	}
 }
 
+// The due index rounds up to this, so a clock may run that far into an absence.
+const rounding = time.Millisecond
+
 func (w *world) judgeTimeout(at *watch, e table.Entry, moved bool, extra time.Duration) {
 	t := at.turn
 	w.tally.add("deadlines enforced")
@@ -147,7 +150,7 @@ func (w *world) judgeTimeout(at *watch, e table.Entry, moved bool, extra time.Du
 		// A post that was found at the deadline made only the first step of the turn.
 	case moved || e.User != t.user || !t.started:
 		w.fail("full time", "%s was timed out in %s without having been prodded", e.User, at.channel)
-	case t.left+extra > 0:
+	case t.left+extra > rounding:
 		w.fail("full time", "%s was timed out in %s with %v still owed", e.User, at.channel, t.left+extra)
 	case w.botsWall().Before(t.shown) && w.Now().Add(t.shownSkew).Before(t.shown):
 		w.fail("deadline shown", "%s was timed out in %s before %v, the deadline last shown", e.User, at.channel, t.shown)
