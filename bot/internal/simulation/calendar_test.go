@@ -117,8 +117,10 @@ func (at *watch) keepsQuiet() bool { return at.turn.quietChanges <= 3 && at.calm
 func (w *world) checkCalendar(at *watch, m standin.Message, deadline time.Time) {
 	t, now := &at.turn, w.botsWall()
 	c := w.calendarOf(at, t.user)
-	if !t.shown.IsZero() && deadline.After(t.shown) && c.from != c.to && !slices.Contains(m.Pinged.Users, t.user) {
-		t.reminders++ // an outage has put it off past quiet hours, so it may have another last call
+	resumed := t.started && t.shown.IsZero()
+	slipped := !t.shown.IsZero() && deadline.After(t.shown) && !slices.Contains(m.Pinged.Users, t.user)
+	if c.from != c.to && (resumed || slipped) {
+		t.reminders++ // a stop has put it off past quiet hours, so it may have another last call
 	}
 	if w.checkAbsentProd(at, deadline) || !at.keepsQuiet() {
 		return
