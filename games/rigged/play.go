@@ -24,7 +24,7 @@ func (s *state) Play(move games.Move, dice *games.Dice, story *games.Story) erro
 	default:
 		victim, _ := s.game.readTheft(move)
 		s.Tally.Thefts++
-		s.Last = s.thievery(r, s.racer(victim), dice)
+		s.Last = s.thievery(r, s.racer(victim), games.Choose(dice, s.game.thievery))
 	}
 	s.endTurn()
 	s.tellMove(story)
@@ -33,11 +33,16 @@ func (s *state) Play(move games.Move, dice *games.Dice, story *games.Story) erro
 
 // spin spins the main wheel as it stands, which puts it back to normal.
 func (s *state) spin(r *racer, dice *games.Dice) outcome {
-	o := outcome{Seat: r.Seat, Verb: string(spinMove), Under: s.Sabotage, Multiplier: 1, From: r.Square, To: r.Square}
-	o.Wedge = games.Choose(dice, s.game.wheels[s.Sabotage])
+	shown, multiplier := games.Choose(dice, s.game.wheels[s.Sabotage]), 1
 	if s.game.outerWheel {
-		o.Multiplier = dice.Roll(multipliers)
+		multiplier = dice.Roll(multipliers)
 	}
+	return s.land(r, shown, multiplier)
+}
+
+// land does what the wheels show.
+func (s *state) land(r *racer, shown wedge, multiplier int) outcome {
+	o := outcome{Seat: r.Seat, Verb: string(spinMove), Under: s.Sabotage, Wedge: shown, Multiplier: multiplier, From: r.Square, To: r.Square}
 	s.Sabotage = fair
 
 	switch {
@@ -67,8 +72,7 @@ func (s *state) rig(r *racer, bought sabotage) outcome {
 }
 
 // thievery replaces the main spin, so a sabotage waits for the next racer.
-func (s *state) thievery(thief, victim *racer, dice *games.Dice) outcome {
-	loot := games.Choose(dice, s.game.thievery)
+func (s *state) thievery(thief, victim *racer, loot int) outcome {
 	stolen := min(loot, victim.Coins)
 	victim.Coins -= stolen
 	thief.Coins += stolen - s.game.prices.Thievery

@@ -55,6 +55,8 @@ type tally struct {
 	Deals    int `json:"deals,omitempty"`
 }
 
+func (t tally) moves() int { return t.Spins + t.Thefts + t.Switches + t.Deals }
+
 // racer returns the racer in a seat, or nil if that colour is not in the game.
 func (s *state) racer(seat games.Seat) *racer {
 	for i := range s.Racers {
@@ -108,7 +110,7 @@ func (s *state) Result() games.Result {
 		Winners:   []games.Seat{standings[0].Seat},
 		Standings: standings,
 		Measures: map[string]float64{
-			"turns":           float64(t.Spins + t.Thefts + t.Switches + t.Deals),
+			"turns":           float64(t.moves()),
 			"deaths":          deaths,
 			"finishers":       finishers,
 			"thievery":        float64(t.Thefts),

@@ -24,6 +24,7 @@ type view struct {
 	thievery   []int // the Thievery wheel's wedges
 	prices     prices
 
+	played int          // how many moves have been made
 	last   outcome      // the latest move
 	moves  []games.Move // those open to the racer whose turn it is
 	theft  games.Move   // the best of them to suggest for Thievery, if any
@@ -37,7 +38,7 @@ func (s *state) View(games.Seat) games.View {
 	v := view{
 		board: slices.Clone(g.board), racers: slices.Clone(s.Racers), turn: s.Turn, over: s.over(),
 		wheel: slices.Clone(g.wheels[s.Sabotage]), fairWheel: slices.Clone(g.wheel), sabotage: s.Sabotage, outerWheel: g.outerWheel,
-		thievery: slices.Clone(g.thievery), prices: g.prices, last: s.Last, moves: s.Moves(),
+		thievery: slices.Clone(g.thievery), prices: g.prices, played: s.Tally.moves(), last: s.Last, moves: s.Moves(),
 	}
 	if v.over {
 		v.turn = games.Public
