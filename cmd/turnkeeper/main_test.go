@@ -64,7 +64,7 @@ func TestBadCommandLines(t *testing.T) {
 		{"simulat", exitUsage, `did you mean "simulate"?`},
 		{"simulate", exitUsage, "<game>"},
 		{"simulate rigged --games many", exitUsage, "--games"},
-		{"simulate rigged --policy clever", exitUsage, "--policy: must be dice or random"},
+		{"simulate rigged --policy clever", exitUsage, "--policy: must be dice, random, house, keen or always:VERB"},
 		{"verify", exitUsage, "<file>"},
 		{"run", exitFailure, "there is no bot token"},
 		{"erase ann", exitFailure, "Copy User ID"},

@@ -15,8 +15,8 @@ import (
 type simulateCommand struct {
 	Game    string          `arg:"" help:"One of ${games}."`
 	Games   int             `default:"10000" placeholder:"N" help:"How many games to play (${default})."`
-	Players int             `default:"4" placeholder:"N" help:"How many play each game (${default}). A show fills every seat."`
-	Policy  simulate.Policy `default:"random" placeholder:"dice|random" help:"Play as the magic dice do for a late player, or make any legal move (${default})."`
+	Players *int            `placeholder:"N" help:"How many play each game (4, or as many as --policy lists). A show fills every seat."`
+	Policy  simulate.Policy `default:"random" placeholder:"NAME[,NAME...]" help:"How the players choose: dice, random, house, keen or always:VERB (${default}). A list gives each player their own."`
 	Seed    int64           `default:"1" placeholder:"N" help:"The same seed gives the same result (${default})."`
 	configFlag
 	JSON bool `help:"Print the report as JSON."`
@@ -29,6 +29,7 @@ Examples:
 
 	turnkeeper simulate spheres --config new-ladder.yaml
 	turnkeeper simulate rigged --players 8 --policy dice
+	turnkeeper simulate rigged --policy always:switch,dice,dice,dice
 	turnkeeper simulate doomsday --games 200000 --seed 7 --json`
 }
 
@@ -42,7 +43,7 @@ func (c *simulateCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	report, err := simulate.Playtest{
-		Game: game, Games: c.Games, Players: c.Players, Policy: c.Policy, Seed: c.Seed,
+		Game: game, Games: c.Games, Players: c.players(), Policy: c.Policy, Seed: c.Seed,
 		Progress: progress(p.stderr, c.Games),
 	}.Run(ctx)
 	if errors.Is(err, context.Canceled) {
@@ -56,6 +57,16 @@ func (c *simulateCommand) Run(ctx context.Context, p process) error {
 	}
 	_, writeErr := io.WriteString(p.stdout, report.Text())
 	return errors.Join(err, writeErr)
+}
+
+func (c *simulateCommand) players() int {
+	if c.Players != nil {
+		return *c.Players
+	}
+	if listed := len(c.Policy.List()); listed > 1 {
+		return listed
+	}
+	return 4
 }
 
 // progress returns a function that writes a line every two seconds, so a

@@ -28,6 +28,9 @@ type Report struct {
 	Wins       []WinRate `json:"wins"`
 	SharedWins float64   `json:"shared_wins"` // the share of games with several winners
 
+	// PolicyWins has each place in a list of policies.
+	PolicyWins []PolicyRate `json:"policy_wins,omitempty"`
+
 	Lengths  Histogram `json:"lengths"`
 	Winnings Histogram `json:"winnings,omitempty"`
 
@@ -38,8 +41,16 @@ type Report struct {
 // A WinRate is the share of games that a seat won. A shared win is split
 // equally among its winners.
 type WinRate struct {
-	Seat string  `json:"seat"`
-	Rate float64 `json:"rate"`
+	Seat   string  `json:"seat"`
+	Rate   float64 `json:"rate"`
+	Margin float64 `json:"margin"` // of error, at 95% confidence
+}
+
+// A PolicyRate is a [WinRate] for one place in a list of policies.
+type PolicyRate struct {
+	Policy Policy  `json:"policy"`
+	Rate   float64 `json:"rate"`
+	Margin float64 `json:"margin"`
 }
 
 // Text lays the report out for a terminal.
@@ -48,6 +59,7 @@ func (r Report) Text() string {
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	printer := message.NewPrinter(language.English) // groups thousands
 	line := func(format string, args ...any) { _, _ = printer.Fprintf(table, format+"\n", args...) }
+	rate := func(name string, rate, margin float64) { line("%s\t%.1f%%\t± %.1f\t", name, 100*rate, 100*margin) }
 	chart := func(title string, h Histogram) {
 		line("\n%s", title)
 		for _, row := range h.rows() {
@@ -63,10 +75,17 @@ func (r Report) Text() string {
 	lengths := slices.Sorted(maps.Keys(r.Lengths))
 	line("A game lasts %.1f turns on average, from %d to %d.", r.Mean["turns"], lengths[0], lengths[len(lengths)-1])
 
+	if r.PolicyWins != nil {
+		line("\nWin rate by policy, with seats rotated")
+		for _, win := range r.PolicyWins {
+			rate(string(win.Policy), win.Rate, win.Margin)
+		}
+	}
 	line("\nWin rate by seat")
 	for _, win := range r.Wins {
-		line("%s\t%.1f%%\t", win.Seat, 100*win.Rate)
+		rate(win.Seat, win.Rate, win.Margin)
 	}
+	line("The true rate is within the margin 19 times in 20.")
 	line("A shared win is split equally among its winners; %.1f%% of games had one.", 100*r.SharedWins)
 
 	line("\nMeasure\tmean\tstandard deviation\t")

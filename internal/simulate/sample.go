@@ -13,13 +13,17 @@ func (p Playtest) Sample(moves, longest int) (Report, error) {
 	if info.Show {
 		p.Players = len(info.Seats)
 	}
-	total := newTally(len(info.Seats))
+	places, err := p.lineup()
+	if err != nil {
+		return Report{}, err
+	}
+	total := p.newTally()
 	for total.games < p.Games && moves > 0 {
-		result, made, err := p.play(total.games, longest)
+		result, made, err := p.play(places, total.games, longest)
 		if err != nil {
 			return Report{}, err
 		}
-		total.add(result)
+		total.add(result, p.placeShares(places, total.games, result))
 		moves -= made
 	}
 	return p.report(total), nil

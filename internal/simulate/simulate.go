@@ -50,15 +50,19 @@ func (p Playtest) Run(ctx context.Context) (Report, error) {
 	if p.Players < info.MinPlayers || p.Players > len(info.Seats) {
 		return Report{}, fmt.Errorf("--players must be from %d to %d for %s", info.MinPlayers, len(info.Seats), info.Name)
 	}
+	places, err := p.lineup()
+	if err != nil {
+		return Report{}, err
+	}
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	total := newTally(len(info.Seats))
+	total := p.newTally()
 	var running []chan batch // oldest first
 	for next := 0; total.games < p.Games; running = running[1:] {
 		for next < p.Games && len(running) < 4*runtime.GOMAXPROCS(0) {
 			first, count, done := next, min(batchSize, p.Games-next), make(chan batch, 1)
-			go func() { done <- p.playBatch(ctx, first, count) }()
+			go func() { done <- p.playBatch(ctx, places, first, count) }()
 			next, running = next+count, append(running, done)
 		}
 		oldest := <-running[0]
@@ -73,43 +77,41 @@ func (p Playtest) Run(ctx context.Context) (Report, error) {
 	return p.report(total), nil
 }
 
-func (p Playtest) playBatch(ctx context.Context, first, count int) batch {
-	t := newTally(len(p.Game.Info().Seats))
+func (p Playtest) playBatch(ctx context.Context, places lineup, first, count int) batch {
+	t := p.newTally()
 	for number := first; number < first+count; number++ {
 		if err := ctx.Err(); err != nil {
 			return batch{err: err}
 		}
-		result, _, err := p.play(number, maxMoves)
+		result, _, err := p.play(places, number, maxMoves)
 		if err != nil {
 			return batch{err: fmt.Errorf("game %d of seed %d: %w", number+1, p.Seed, err)}
 		}
-		t.add(result)
+		t.add(result, p.placeShares(places, number, result))
 	}
 	return batch{tally: t}
 }
 
 // play plays one game, whose dice follow from the seed and its number alone.
-func (p Playtest) play(number, longest int) (result games.Result, moves int, err error) {
+func (p Playtest) play(places lineup, number, longest int) (result games.Result, moves int, err error) {
 	var seed games.Seed
 	binary.BigEndian.PutUint64(seed[0:], uint64(p.Seed))
 	binary.BigEndian.PutUint64(seed[8:], uint64(number))
 	dice := games.NewDice(seed, 0)
 
-	seats := make([]games.Seat, p.Players)
-	for i := range seats {
-		seats[i] = games.Seat(i)
-	}
-	state := p.Game.Start(seats, dice, nil)
+	state := p.Game.Start(firstSeats(p.Players), dice, nil)
 	for made := range longest {
 		decision, open := state.Decision()
 		if !open {
 			return state.Result(), made, nil
 		}
-		policy := p.Policy
-		if int(decision.Seat) >= p.Players {
-			policy = Dice // the house plays a neutral, as it does at a real table
+		var move games.Move
+		if int(decision.Seat) < p.Players { // a neutral is left to the dice, as at a real table
+			move = places[places.place(decision.Seat, number)](state, dice)
 		}
-		move := policy.choose(state, dice)
+		if move == "" {
+			move = state.Auto(dice)
+		}
 		if err := state.Play(move, dice, nil); err != nil {
 			return games.Result{}, made, fmt.Errorf("the rules offered %q and then refused it: %w", move, err)
 		}

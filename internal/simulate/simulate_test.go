@@ -50,24 +50,25 @@ func TestAnInterruptedRunReportsItsFirstGames(t *testing.T) {
 
 func TestText(t *testing.T) {
 	p := Playtest{Game: doomsday.New(), Players: 3, Policy: Dice, Seed: 1234}
-	total := newTally(4)
+	total := p.newTally()
 	for _, result := range []games.Result{
 		{Winners: []games.Seat{0}, Winnings: 1500, Measures: map[string]float64{"turns": 8, "bids": 4}},
 		{Winners: []games.Seat{0, 1}, Measures: map[string]float64{"turns": 12}},
 		{Winners: []games.Seat{1}, Measures: map[string]float64{"turns": 12}},
 		{Winners: []games.Seat{0}, Measures: map[string]float64{"turns": 8}},
 	} {
-		one := newTally(4)
-		one.add(result)
+		one := p.newTally()
+		one.add(result, nil)
 		total.merge(one)
 	}
 	want := `doomsday: games 4, players 3, policy dice, seed 1234
 A game lasts 10.0 turns on average, from 8 to 12.
 
 Win rate by seat
-    suns  62.5%
-   moons  37.5%
-  crowns   0.0%
+    suns  62.5%  ± 40.6
+   moons  37.5%  ± 40.6
+  crowns   0.0%   ± 0.0
+The true rate is within the margin 19 times in 20.
 A shared win is split equally among its winners; 25.0% of games had one.
 
   Measure    mean  standard deviation
