@@ -126,7 +126,8 @@ func (f *forecast) fate(from start) *fate {
 }
 
 // winning is the chance that the racer who has just moved takes the best free
-// place: by finishing before any rival does, or by outliving them all.
+// place: by finishing before any rival does, or by outliving them all. A race
+// that is still open at the horizon counts as lost.
 func (f *forecast) winning(s *state, mover *racer) (total chance) {
 	rivals := make([]*fate, 0, colours)
 	for _, r := range s.Racers {
@@ -138,7 +139,8 @@ func (f *forecast) winning(s *state, mover *racer) (total chance) {
 		}
 	}
 	own := &f.fair[mover.Square]
-	for spins := 1; spins <= horizon; spins++ {
+	for spins := 1; ; spins++ {
+		// Every rival spins before the mover does again.
 		noneFinished, allDead := certain, certain
 		for _, rival := range rivals {
 			noneFinished = noneFinished.and(certain - rival[spins].finished)
@@ -146,9 +148,8 @@ func (f *forecast) winning(s *state, mover *racer) (total chance) {
 		}
 		was, is := own[spins-1], own[spins]
 		total += noneFinished.and(is.finished-was.finished) + allDead.and(is.dead-was.dead)
-		if certain-is.finished-is.dead < negligible {
-			break
+		if racing := certain - is.finished - is.dead; racing < negligible || spins == horizon {
+			return total + allDead.and(racing)
 		}
 	}
-	return total
 }

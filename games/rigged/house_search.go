@@ -6,10 +6,8 @@ import (
 	"turnkeeper/games"
 )
 
-// maxForecasts bounds a search that goes beyond the house's present turn.
+// maxForecasts bounds a search. The house's present turn, which is always searched, takes at most 243.
 const maxForecasts = 2000
-
-const maxDepth = 4
 
 // A search finds the house's chance of the best free place. It tries each of the
 // house's moves and each result of the wheels for some rounds, with the rivals
@@ -19,24 +17,19 @@ type search struct {
 
 	seat  games.Seat // the house's
 	place int        // the one that it plays for
-	loot  []share    // the Thievery wheel, with amounts for wedges
 }
 
 func newSearch(s *state) *search {
-	var loot wheel
-	for _, amount := range s.game.thievery {
-		loot = append(loot, wedge(amount))
-	}
 	place, _ := s.freePlaces()
-	return &search{forecast: newForecast(s.game), seat: s.Turn, place: place, loot: loot.shares()}
+	return &search{forecast: newForecast(s.game), seat: s.Turn, place: place}
 }
 
 // depth is how many of the house's turns can be searched within maxForecasts. It is at least one.
 func (h *search) depth(s *state) int {
-	spins := len(h.spinners[dealWithDeath].shares)
-	turn := spins + len(h.loot) + 2
+	spins := len(h.spinners[dealWithDeath].shares) // no wheel has more kinds of result
+	turn := spins + len(s.game.thievery) + 2       // with a 5 Switch Out and a Deal with Death
 	forecasts := turn
-	for depth := 1; depth < maxDepth; depth++ {
+	for depth := 1; ; depth++ {
 		for _, r := range s.Racers {
 			if r.Seat == h.seat {
 				forecasts *= turn
@@ -48,11 +41,11 @@ func (h *search) depth(s *state) int {
 			}
 		}
 	}
-	return maxDepth
 }
 
 // best returns the house's best move and its chance, searching depth turns of
-// the house's. A sabotage must beat a spin by more than the forecast's error.
+// the house's. A sabotage must beat a spin by more than the forecast's error, and
+// only the richest rival is worth robbing.
 func (h *search) best(s *state, depth int) (best games.Move, most chance) {
 	best, most = spinMove, h.spin(s, depth-1)
 	consider := func(move games.Move, c chance) {
@@ -86,8 +79,8 @@ func (h *search) spin(s *state, depth int) (sum chance) {
 }
 
 func (h *search) steal(s *state, depth int, victim games.Seat) (sum chance) {
-	for _, share := range h.loot {
-		sum += chance(share.count) * h.after(s, depth, func(next *state, r *racer) { next.thievery(r, next.racer(victim), int(share.wedge)) })
+	for _, loot := range s.game.thievery {
+		sum += h.after(s, depth, func(next *state, r *racer) { next.thievery(r, next.racer(victim), loot) })
 	}
 	return sum / chance(len(s.game.thievery))
 }

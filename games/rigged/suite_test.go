@@ -24,7 +24,7 @@ func TestSuite(t *testing.T) {
 }
 
 // longestOptions take the most room to write out.
-func longestOptions(t *testing.T) string {
+func longestOptions(t testing.TB) string {
 	coins, wheel, loot := map[int]int{}, map[string]int{"skull": 1, "-100": 1, "0": 1}, []int{}
 	for square := 1; square < maxSquares; square++ {
 		coins[square] = maxAmount
