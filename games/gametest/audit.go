@@ -74,7 +74,7 @@ func (a *audit) checkState() error {
 	if _, err := a.game.Load(a.saved); err != nil {
 		return fmt.Errorf("the saved state does not load: %w", err)
 	}
-	for _, check := range []func() error{a.checkDecision, a.checkLegalMoves, a.checkIllegalMoves, a.checkViews, a.checkPrompts} {
+	for _, check := range []func() error{a.checkDecision, a.checkLegalMoves, a.checkIllegalMoves, a.checkViews, a.checkPrompts, a.checkOrders} {
 		if err := check(); err != nil {
 			return err
 		}

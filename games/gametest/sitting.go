@@ -211,5 +211,8 @@ func (s *sitting) tryCommands(by table.Player) error {
 	if plans := s.game.Info().Plans; len(plans) > 0 {
 		inputs = append(inputs, table.Plan{By: by, Text: string(games.Choose(s.whim, plans)), Repeat: true}, table.Plan{By: by})
 	}
+	for _, kind := range games.OrderKinds(s.game) {
+		inputs = append(inputs, table.Plan{By: by, Text: kind.Name}, table.Plan{By: by, Text: games.Choose(s.whim, kind.Orders).Text}, table.Plan{By: by})
+	}
 	return s.do(append(inputs, table.Plan{By: by, Text: table.Withdraw})...)
 }

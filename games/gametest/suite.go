@@ -62,7 +62,7 @@ func Configure(t testing.TB, game games.Game, options string) games.Game {
 
 // check returns the first breach of the contract under one set of options.
 func (s Suite) check(game games.Game) error {
-	if err := checkGame(s.Game, game); err != nil {
+	if err := errors.Join(checkGame(s.Game, game), checkOrderKinds(game)); err != nil {
 		return err
 	}
 	info := game.Info()

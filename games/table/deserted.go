@@ -52,7 +52,11 @@ func (s *step) watchAbsence() {
 
 // stillPlaying reports whether a person's next turn is likely to be their own. Someone who
 // is waited for counts, unless everyone is away: a pause then spares their days.
+// So does someone whose standing order plays all that they have left.
 func (s *loaded) stillPlaying(p *person) bool {
+	if s.leftToOrder(p) {
+		return true
+	}
 	if s.away(p.User) {
 		return s.waitsFor(p.User) && s.firstReturn().IsZero()
 	}

@@ -114,7 +114,7 @@ func (s *loaded) stands(o offer) bool {
 func (s *loaded) buttons(o offer) []Button {
 	switch o.Kind {
 	case offerTurn:
-		return slices.Insert(s.format.turnButtons(o), 0, s.helpButton())
+		return slices.Concat([]Button{s.helpButton()}, s.format.turnButtons(o), s.turnOrderButtons())
 	case offerAsk:
 		return s.format.turnButtons(o)
 	case offerPencil:

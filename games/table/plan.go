@@ -22,8 +22,8 @@ type plan struct {
 
 const planInvitation = "To keep things moving you can lodge a secret plan, which is played the instant your turn comes."
 
-// Plan lodges a plan, and with [Withdraw] takes it back. With no text it shows
-// the person's own, or changes only how often that is played.
+// Plan lodges a plan or a standing order, and with [Withdraw] takes them back. With
+// no text it shows the person's own, or changes only how often their plan is played.
 type Plan struct {
 	By      Player
 	Text    string
@@ -32,7 +32,7 @@ type Plan struct {
 	Opening int  // the table whose button was pressed, if one was
 }
 
-// Withdraw is the text of a [Plan] that takes the last one back.
+// Withdraw is the text of a [Plan] that takes back the person's plan and standing orders.
 const Withdraw = "withdraw"
 
 func (in Plan) apply(s *step) error {
@@ -41,49 +41,90 @@ func (in Plan) apply(s *step) error {
 	}
 	p := s.person(in.By.User)
 	in.Text = cmp.Or(strings.TrimSpace(in.Text), string(in.impliedMove(p, s.info.Plans)))
-	typed := strings.ToLower(strings.TrimSpace(text.Fold(in.Text)))
+	typed := strings.ToLower(text.OneLine(text.Fold(in.Text)))
+	first, rest, _ := strings.Cut(typed, " ")
 	switch {
-	case len(s.info.Plans) == 0:
+	case len(s.info.Plans) == 0 && len(s.orderKinds()) == 0:
 		return refuse("%s has no moves that can be planned. I will call you when it is your turn.", s.info.Title)
 	case p == nil:
 		return Refusal("Plans are for people at this table. `/game join` finds you a seat.")
-	case typed == "" && in.Repeat:
+	case typed == "" && in.Repeat && len(s.info.Plans) > 0:
 		s.reply("You have no plan yet. Choose the move to play every time.")
 		s.out.Reply.Buttons = slices.DeleteFunc(s.planButtons(), func(b Button) bool { return b.Verb != VerbRepeat })
 		return nil
-	case typed == "":
-		s.reply("%s", p.describePlan())
-		s.out.Reply.Buttons = append(s.planButtons(), s.withdrawButton(p)...)
+	case typed == "" || meansOrders(typed):
+		s.reply("%s", cmp.Or(s.describePlans(p), "You have no plan. "+planInvitation))
+		s.out.Reply.Buttons = slices.Concat(s.planButtons(), s.orderButtons(s.unheldKinds(p)), s.withdrawButtons(p))
 		return nil
-	case slices.Contains([]string{Withdraw, "cancel", "clear", "none", "off"}, typed):
-		p.Plan = nil
-		s.reply("You have no plan now, so I will prod you as usual.")
+	case slices.Contains([]string{Withdraw, "cancel", "clear", "none", "off"}, first):
+		return s.withdraw(p, rest)
+	}
+	if kind, ok := s.orderKind(typed); ok && len(kind.Orders) > 1 {
+		s.offerOrders(p, kind)
 		return nil
 	}
 
+	orders, fault := s.readOrders(in.Text)
+	if len(orders) > 0 {
+		return s.lodgeOrders(p, orders, in.Once)
+	}
 	if err := s.needFresh(); err != nil {
 		return err
 	}
 	reading := post.Command(in.Text, post.Turn{Vocabulary: s.game.Vocabulary(), Legal: s.info.Plans})
 	if reading.Verdict != post.Play {
-		return refuse("That is not a move that can be planned. Try `/game plan move:%s`, or `/game plan` alone to choose from a list.", s.info.Plans[0])
+		return cmp.Or(fault, refuse("That is not a move that can be planned. Try `/game plan move:%s`, or `/game plan` alone to choose from a list.", CompletePlan(s.game, "")[0]))
 	}
+	return in.lodge(s, p, reading.Move)
+}
+
+func (in Plan) lodge(s *step, p *person, move games.Move) error {
 	fit := games.PlanWaits
 	if s.Awaits(p.User) {
-		fit = s.state.Plan(reading.Move)
+		fit = s.state.Plan(move)
 	}
 	if fit == games.PlanYields && !in.Repeat {
 		return Refusal("It is your turn now, and that plan would hold back here. Make this move yourself, with `/game move`.")
 	}
 	// Lodging a plan shows that they are here. Its being played, perhaps weeks later, does not.
-	p.Plan, p.Missed = &plan{Move: reading.Move, Repeat: in.Repeat}, 0
+	p.Plan, p.Missed = &plan{Move: move, Repeat: in.Repeat}, 0
 	s.expirePlans()
-	s.reply("%s", p.describePlan())
+	s.reply("%s", s.describePlans(p))
 	if fit == games.PlanPlays && !s.held() {
-		s.reply("It is your turn, so `%s` is played at once.", reading.Move)
+		s.reply("It is your turn, so `%s` is played at once.", move)
 	}
 	if fit != games.PlanPlays || in.Repeat {
-		s.out.Reply.Buttons = s.withdrawButton(p)
+		s.out.Reply.Buttons = s.withdrawButtons(p)
+	}
+	return nil
+}
+
+// withdraw takes back what some words name: the plan, the standing orders or one
+// of them. With no words it takes back everything.
+func (s *step) withdraw(p *person, what string) error {
+	what = strings.TrimPrefix(what, "my ")
+	named, _ := s.readOrders(what)
+	kind, isKind := s.orderKind(what)
+	switch {
+	case what == "" || what == "all":
+		p.Plan, p.Orders = nil, nil
+	case what == "plan":
+		p.Plan = nil
+	case meansOrders(what):
+		p.Orders = nil
+	case isKind:
+		delete(p.Orders, kind.Name)
+	case len(named) > 0:
+		for _, order := range named {
+			delete(p.Orders, order.kind.Name)
+		}
+	default:
+		return Refusal("I cannot tell what to withdraw. `/game plan move:withdraw` takes back everything, and `/game plan` alone has a button for each.")
+	}
+	s.reply("You have no plan now, so I will prod you as usual.")
+	if left := s.describePlans(p); left != "" {
+		s.reply("That is withdrawn.\n%s", left)
+		s.out.Reply.Buttons = s.withdrawButtons(p)
 	}
 	return nil
 }
@@ -101,19 +142,39 @@ func (in Plan) impliedMove(p *person, plans []games.Move) games.Move {
 	return ""
 }
 
-// CompletePlan returns the plans that fit what has been typed so far.
+// CompletePlan returns the plans and standing orders that fit what has been typed so far.
 func CompletePlan(game games.Game, typed string) []games.Move {
-	return slices.Clone(post.Complete(typed, post.Turn{Vocabulary: game.Vocabulary(), Legal: game.Info().Plans}))
+	plans := post.Complete(typed, post.Turn{Vocabulary: game.Vocabulary(), Legal: game.Info().Plans})
+	return slices.Concat(plans, completeOrder(game, typed))
 }
 
-func (p *person) describePlan() string {
-	switch {
-	case p.Plan == nil:
-		return "You have no plan. " + planInvitation
-	case p.Plan.Repeat:
-		return "📜 Your secret plan is `" + string(p.Plan.Move) + "`, every time."
+// describePlans tells a person their plan and their standing orders, or is empty.
+func (s *loaded) describePlans(p *person) string {
+	var lines []string
+	if p.Plan != nil {
+		often := "once"
+		if p.Plan.Repeat {
+			often = "every time"
+		}
+		lines = append(lines, "📜 Your secret plan is `"+string(p.Plan.Move)+"`, "+often+".")
 	}
-	return "📜 Your secret plan is `" + string(p.Plan.Move) + "`, once."
+	for _, order := range s.ordersOf(p) {
+		lines = append(lines, "📜 Your secret standing order is `"+order.Text+"`.")
+	}
+	if p.Plan != nil && len(lines) > 1 {
+		lines = append(lines, "Where both could play, the plan goes first.")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// plannedMove returns the move that a person's plan makes at the open decision,
+// or else one of their standing orders.
+func (s *step) plannedMove(p *person) (games.Move, bool) {
+	if move, planned := p.usePlan(s.state); planned {
+		return move, true
+	}
+	move := s.orderedMove(s.ordersOf(p))
+	return move, move != ""
 }
 
 // usePlan returns the move that a person's plan makes at the open decision.
@@ -179,9 +240,24 @@ func (s *loaded) planButtons() []Button {
 	return buttons
 }
 
-func (t *Table) withdrawButton(p *person) []Button {
-	if p.Plan == nil {
-		return nil
+// withdrawButtons has a button for the person's plan, and one for each of their standing orders.
+func (s *loaded) withdrawButtons(p *person) (buttons []Button) {
+	add := func(label string, words ...string) {
+		buttons = append(buttons, Button{Verb: VerbPlan, N: s.Opening, Arg: strings.Join(words, " "), Label: label, Group: Withdraw})
 	}
-	return []Button{{Verb: VerbPlan, N: t.Opening, Arg: Withdraw, Label: "Withdraw my plan", Group: Withdraw}}
+	orders := s.ordersOf(p)
+	switch {
+	case p.Plan != nil && len(orders) == 0:
+		add("Withdraw my plan", Withdraw)
+	case p.Plan != nil:
+		add("Withdraw my plan", Withdraw, "plan")
+	}
+	for _, order := range orders {
+		label := "Withdraw my order"
+		if len(orders) > 1 {
+			label = "Withdraw “" + order.kind.Name + "”"
+		}
+		add(label, Withdraw, order.kind.Name)
+	}
+	return buttons
 }

@@ -91,7 +91,8 @@ func (s *loaded) needTurn(user string) error {
 func (s *step) playFor(who Player, move games.Move, source uint64) error {
 	s.rename(who)
 	answered, by := s.Wait, mover(record.ByPlayer)
-	if decision, _ := s.state.Decision(); !decision.Continues {
+	decision, _ := s.state.Decision()
+	if !decision.Continues {
 		s.timeTurn(answered)
 	}
 	if s.asksForDice(move) {
@@ -111,6 +112,7 @@ func (s *step) playFor(who Player, move games.Move, source uint64) error {
 	}
 	played, p := s.out.Log[len(s.out.Log)-1].Move, s.person(answered.User)
 	p.Missed, p.Moved, p.Last = 0, s.env.Now.Wall.Truncate(time.Second), lastMove{Move: played, Source: source, Decision: answered.Decision}
+	p.FirstEpisode = cmp.Or(p.FirstEpisode, decision.Episode)
 	s.previous = answered
 	s.reply("Played `%s`.", played)
 	return nil
@@ -126,7 +128,7 @@ func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 		s.say("-# %s has only one answer, so it is given at once.", text.Mention(holder))
 		return s.state.Moves()[0], record.ByForce
 	}
-	move, planned := s.person(holder).usePlan(s.state)
+	move, planned := s.plannedMove(s.person(holder))
 	if planned {
 		s.say("📜 %s left a plan for this moment.", text.Mention(holder))
 		return move, record.ByPlan

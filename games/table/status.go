@@ -23,8 +23,8 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	}
 	speech := s.format.board(user)
 	var own string
-	if p := s.person(user); p != nil && p.Plan != nil {
-		own, speech.Buttons = p.describePlan(), append(speech.Buttons, s.withdrawButton(p)...)
+	if p := s.person(user); p != nil && (p.Plan != nil || len(p.Orders) > 0) {
+		own, speech.Buttons = s.describePlans(p), append(speech.Buttons, s.withdrawButtons(p)...)
 	} else if s.shelvedAndGone(user) {
 		own = onTheShelf
 	}
@@ -46,7 +46,7 @@ func (s ruled) board(user string) (speech Speech) {
 	speech.Picture = func() games.Picture { return s.Match.draw(view) }
 	switch {
 	case s.Awaits(user) && !s.held():
-		speech.Buttons = s.moveButtons()
+		speech.Buttons = append(s.moveButtons(), s.turnOrderButtons()...)
 	case s.deserted() && s.Has(user):
 		speech.Buttons = s.buttons(offer{Kind: offerResume})
 	}

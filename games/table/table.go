@@ -79,6 +79,9 @@ type person struct {
 	Moved   time.Time `json:"moved,omitzero"`   // their own latest move, on the wall
 	Last    lastMove  `json:"last,omitzero"`
 	Benched int       `json:"benched,omitempty"` // games in a row for which the gallery was full
+
+	Orders       map[string]string `json:"orders,omitempty"`        // the text of each standing order, by the name of its kind
+	FirstEpisode int               `json:"first_episode,omitempty"` // the first auction, or the like, that they answered themselves
 }
 
 // Clocks are the time limits that a table was opened with.

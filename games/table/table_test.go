@@ -44,7 +44,7 @@ func (r *room) anything(random *rand.Rand, people int) {
 	}
 	info, t, who := r.game.Info(), r.table(), someone()
 	seat := info.Seats[random.IntN(len(info.Seats))]
-	plans := append([]games.Move{"spin"}, info.Plans...)
+	plans := append(CompletePlan(r.game, ""), "spin")
 	switch n := random.IntN(100); {
 	case !t.Live() && n < 50:
 		r.do(Rematch{By: who, Game: t.Latest})

@@ -13,7 +13,7 @@ When I ping you, press a button, use ` + "`/game move`" + `, or write whatever y
 ` + "`/game join`, `/game leave`" + `: take a seat, or give it up
 ` + "`/game status`" + `: the board, and your moves
 ` + "`/game rules`" + `: how this table's game is played, or any other
-` + "`/game plan`" + `: a secret move, played the moment your turn comes
+` + "`/game plan`" + `: a secret move or standing order, played the moment your turn comes
 ` + "`/game turns`" + `: every table that waits on you, or keeps something for you
 ` + "`/game settings`" + `: prods by DM, your time zone, quiet hours, or time away
 ` + "`/game back`" + `: return to a shelved game, or from time away

@@ -106,9 +106,9 @@ func (r *request) move(id uint64, in table.Input) error {
 
 func planCommand() command {
 	return command{
-		name: "game plan", help: "Lodge a secret move, played the moment your turn comes; or see or withdraw yours",
+		name: "game plan", help: "Lodge a secret move or standing order, played the moment your turn comes; or see or withdraw yours",
 		options: []discord.Option{
-			{Name: "move", Help: "The move, or withdraw. Leave it out to see your plan", Autocomplete: true, MaxLength: maxInput},
+			{Name: "move", Help: "The move or standing order, or withdraw. Leave it out to see your plan", Autocomplete: true, MaxLength: maxInput},
 			{Name: "repeat", Help: "Play it every time, not just once. By itself, it changes the plan that you have", Type: discord.BooleanOption},
 		},
 		run: func(r *request) error {

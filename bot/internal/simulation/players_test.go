@@ -8,6 +8,7 @@ import (
 
 	"turnkeeper/bot/internal/standin"
 	"turnkeeper/games"
+	"turnkeeper/games/table"
 )
 
 // takeTurn has the awaited player make a legal move, in any of the ways there are.
@@ -246,7 +247,7 @@ func (w *world) comeAndGo(at *watch) {
 func (w *world) plan(at *watch, user string) {
 	quiet := w.fair() && at.calm >= longestRest && at.turn.user != user
 	said := at.said
-	w.do(at, user, "game plan", standin.Args{"move": string(pick(w, at.game.Info().Plans)), "repeat": strconv.FormatBool(w.oneIn(3))})
+	w.do(at, user, "game plan", standin.Args{"move": string(pick(w, table.CompletePlan(at.game, ""))), "repeat": strconv.FormatBool(w.oneIn(3))})
 	if quiet && at.said != said {
 		w.fail("secrets", "a plan was lodged in %s, and the channel was told something", at.channel)
 	}

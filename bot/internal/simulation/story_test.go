@@ -179,7 +179,7 @@ func (w *world) checkOrder(at *watch, lines []string) {
 }
 
 func (w *world) checkSecrets(at *watch, m standin.Message, lines []string) {
-	if i := slices.IndexFunc(lines, func(line string) bool { return at.secrets[line] || strings.Contains(line, "secret plan is") }); i >= 0 {
+	if i := slices.IndexFunc(lines, func(line string) bool { return at.secrets[line] || strings.Contains(line, "Your secret ") }); i >= 0 {
 		w.fail("secrets", "%s was shown %q", m.Channel, lines[i])
 	}
 	text := m.Content

@@ -91,6 +91,7 @@ func (r *Record) rules(known []games.Game) (games.Game, error) {
 // A replay is a game being played again beside its record.
 type replay struct {
 	info      games.Info
+	orders    []games.OrderKind
 	contender games.Seat
 	state     games.State
 	dice      *games.Dice
@@ -109,7 +110,7 @@ func (r *Record) replay(game games.Game, contender games.Seat) error {
 	if refereed, ok := game.(Refereed); ok {
 		return r.replayRefereed(refereed)
 	}
-	p := &replay{info: game.Info(), contender: contender, dice: games.NewDice(*r.Seed, 0), holders: holders{}}
+	p := &replay{info: game.Info(), orders: games.OrderKinds(game), contender: contender, dice: games.NewDice(*r.Seed, 0), holders: holders{}}
 	p.dice.Watch = func(roll games.Roll) { p.rolls = append(p.rolls, roll) }
 	seats, err := p.seats(r.Seats)
 	if err != nil {
@@ -196,13 +197,25 @@ func (p *replay) mayMove(m Move, d games.Decision) bool {
 	case ByPlayer:
 		return !d.Forced
 	case ByPlan:
-		return !d.Forced && slices.Contains(p.info.Plans, m.Move) && p.state.Plan(m.Move) == games.PlanPlays
+		return !d.Forced && p.mayBePlanned(m.Move, d.Seat)
 	case ByDice, ByHouse:
 		return d.Seat != p.contender
 	case ByForce:
 		return d.Forced
 	}
 	return false
+}
+
+// mayBePlanned reports whether some plan or standing order makes a move. A record
+// does not say which one a person held.
+func (p *replay) mayBePlanned(move games.Move, seat games.Seat) bool {
+	view := p.state.View(seat)
+	for _, kind := range p.orders {
+		if slices.ContainsFunc(kind.Orders, func(o games.Order) bool { return o.Answer(view) == move }) {
+			return true
+		}
+	}
+	return slices.Contains(p.info.Plans, move) && p.state.Plan(move) == games.PlanPlays
 }
 
 // match compares what has just happened with what the record says did.
