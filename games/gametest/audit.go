@@ -16,6 +16,7 @@ const (
 
 	// The costly checks are made at one decision in so many.
 	tryEveryMove = 17
+	askHouse     = 7
 	drawEvery    = 499
 )
 
@@ -74,7 +75,7 @@ func (a *audit) checkState() error {
 	if _, err := a.game.Load(a.saved); err != nil {
 		return fmt.Errorf("the saved state does not load: %w", err)
 	}
-	for _, check := range []func() error{a.checkDecision, a.checkLegalMoves, a.checkIllegalMoves, a.checkViews, a.checkPrompts, a.checkOrders} {
+	for _, check := range []func() error{a.checkDecision, a.checkLegalMoves, a.checkIllegalMoves, a.checkViews, a.checkHouse, a.checkPrompts, a.checkOrders} {
 		if err := check(); err != nil {
 			return err
 		}

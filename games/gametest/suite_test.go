@@ -21,6 +21,8 @@ type faultyState struct {
 	fault  string
 	loaded bool
 	viewer games.Seat
+
+	reshuffled bool
 }
 
 func (g faultyGame) Start(seats []games.Seat, dice *games.Dice, story *games.Story) games.State {
@@ -63,7 +65,29 @@ func (s *faultyState) View(viewer games.Seat) games.View {
 	if s.fault == "leaks" {
 		return leakyView{s.State.View(viewer), s.viewer != viewer}
 	}
+	if strings.HasPrefix(s.fault, "has a house") {
+		return faultyHouse{s.State.View(viewer), s}
+	}
 	return s.State.View(viewer)
+}
+
+// A faultyHouse has the state behind its view to hand.
+type faultyHouse struct {
+	games.View
+	state *faultyState
+}
+
+func (faultyHouse) StrategyVersion() int { return 1 }
+
+func (h faultyHouse) Choose() games.Move {
+	moves := h.state.Moves()
+	switch {
+	case h.state.fault == "has a house that cheats":
+		return "win"
+	case h.state.fault == "has a house that peeks" && h.state.reshuffled:
+		return moves[len(moves)-1]
+	}
+	return moves[0]
 }
 
 // A leakyView shows whether the test's Reshuffle has been at its state.
@@ -81,15 +105,17 @@ func (v leakyView) Text(mentions games.Names) string {
 
 func TestPlantedFaultsAreCaught(t *testing.T) {
 	for fault, want := range map[string]string{
-		"rolls on a refusal":     "has rolled, told or changed something",
-		"rolls only for a story": "the same seed has given another game",
-		"changes when loaded":    "plays differently after saving and loading",
-		"names no rule":          "is not refused with a rule",
-		"repeats the player":     "repeats the player",
-		"rambles":                "has 1800 characters",
-		"overfills a row":        "does not belong in the row",
-		"leaks":                  "the text differs",
-		"mints coins":            "coins from nowhere",
+		"rolls on a refusal":      "has rolled, told or changed something",
+		"rolls only for a story":  "the same seed has given another game",
+		"changes when loaded":     "plays differently after saving and loading",
+		"names no rule":           "is not refused with a rule",
+		"repeats the player":      "repeats the player",
+		"rambles":                 "has 1800 characters",
+		"overfills a row":         "does not belong in the row",
+		"leaks":                   "the text differs",
+		"has a house that peeks":  "with the secrets reshuffled",
+		"has a house that cheats": "which is not legal",
+		"mints coins":             "coins from nowhere",
 	} {
 		suite := Suite{Game: faultyGame{rigged.New(), fault}}
 		suite.Conserved = func(games.State, games.Move, games.State) error {
@@ -100,6 +126,9 @@ func TestPlantedFaultsAreCaught(t *testing.T) {
 		}
 		if fault == "leaks" {
 			suite.Reshuffle = func(s games.State, viewer games.Seat, _ *games.Dice) { s.(*faultyState).viewer = viewer }
+		}
+		if fault == "has a house that peeks" {
+			suite.Reshuffle = func(s games.State, _ games.Seat, _ *games.Dice) { s.(*faultyState).reshuffled = true }
 		}
 		if err := suite.check(suite.Game); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("a game that %s gives %v, want %q", fault, err, want)
