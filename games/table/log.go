@@ -23,6 +23,8 @@ type Entry struct {
 	Rolls []games.Roll `json:"rolls,omitempty"`
 	Words string       `json:"words,omitempty"` // the mover's own, which an erasure takes out
 
+	Strategy int `json:"strategy,omitempty"` // the version that the house chose its move by, or 0 for the dice
+
 	Event  string `json:"event,omitempty"`
 	Detail string `json:"detail,omitempty"`
 

@@ -143,12 +143,17 @@ func (s *step) automaticMove(d games.Decision) (games.Move, mover) {
 }
 
 // play makes a move for the seat that must decide. The dice and the house
-// choose their own, so that the roll is logged with the move.
+// choose their own, so that any roll is logged with the move.
 func (s *step) play(move games.Move, by mover) error {
 	decision, _ := s.state.Decision()
 	entry := Entry{Player: s.Match.holder(decision.Seat), Seat: s.info.Seats[decision.Seat], By: by}
 	dice, story := s.diceAndStory(&entry)
-	if by == record.ByDice || by == record.ByHouse {
+	if by == record.ByHouse {
+		move, entry.Strategy = games.HouseMove(s.state)
+	}
+	if entry.Strategy > 0 {
+		s.choices++
+	} else if by == record.ByDice || by == record.ByHouse {
 		move = s.state.Auto(dice)
 	}
 	if err := s.state.Play(move, dice, story); err != nil {

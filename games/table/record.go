@@ -29,7 +29,10 @@ func (t *Table) Record(game games.Game, m *Match, log []Entry, now Moment) (Reco
 	}
 	entries := make([]record.Entry, len(log))
 	for i, e := range log {
-		move := record.Move{Seat: e.Seat, User: e.User, By: e.MadeBy(), Move: e.Move, Text: e.Words, At: e.At, Chance: record.Chance{Outcome: e.Facts, Rolls: e.Rolls}}
+		move := record.Move{
+			Seat: e.Seat, User: e.User, By: e.MadeBy(), Strategy: e.Strategy, Move: e.Move, Text: e.Words, At: e.At,
+			Chance: record.Chance{Outcome: e.Facts, Rolls: e.Rolls},
+		}
 		entries[i] = record.Entry{Move: move, Event: e.Event, Detail: e.Detail, Lines: e.Lines}
 	}
 	files, err := r.Write(game, m.State, entries, t.transcriptNames(m, log))

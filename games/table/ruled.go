@@ -21,9 +21,11 @@ func (s ruled) arrive() {
 	}
 }
 
-// Automatic moves come in runs of bounded length, so that no table can spin.
+// Automatic moves come in runs of bounded length, so that no table can spin. The
+// house's choices cost the most, and a run is part of the answer to a person.
 const (
 	longestRun      = 200
+	mostChoices     = 25
 	restBetweenRuns = 10 * time.Second
 )
 
@@ -55,7 +57,7 @@ func (s ruled) advance() error {
 			return nil
 		case contender != "" && s.playsWithout(contender) && s.pencil() == nil:
 			err = s.shelve("%s is away, so their game goes on the shelf.")
-		case s.automatic == longestRun:
+		case s.automatic == longestRun, s.choices == mostChoices && s.Match.holder(decision.Seat).User == "":
 			s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
 			return nil
 		case s.RestUntil.After(s.env.Now.Play):

@@ -79,6 +79,7 @@ type step struct {
 	sent       uint64    // the id of the command or click, if it is one
 	known      directory // those who were here as it began, or took part in it
 	automatic  int       // moves made without a person
+	choices    int       // those of them that the house had to think about
 }
 
 // Step applies an input, and plays on until a person is needed. After an error

@@ -62,12 +62,13 @@ type Chance struct {
 }
 
 type Move struct {
-	Seat string     `json:"seat"`
-	User string     `json:"user,omitempty"`
-	By   string     `json:"by"`
-	Move games.Move `json:"move"`
-	Text string     `json:"text,omitempty"` // of a submission, or what a roll is for
-	At   time.Time  `json:"at"`
+	Seat     string     `json:"seat"`
+	User     string     `json:"user,omitempty"`
+	By       string     `json:"by"`
+	Strategy int        `json:"strategy,omitempty"` // the version that the house chose by, or 0 for the dice
+	Move     games.Move `json:"move"`
+	Text     string     `json:"text,omitempty"` // of a submission, or what a roll is for
+	At       time.Time  `json:"at"`
 	Chance
 }
 

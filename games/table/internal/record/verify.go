@@ -177,15 +177,37 @@ func (p *replay) play(m Move) error {
 		return fmt.Errorf("it is given to %s, but the earlier moves and events leave the seat %s with %s", describeUser(m.User), m.Seat, p.holders.describe(d.Seat))
 	}
 	p.holders.set(d.Seat, m.User)
-	if m.By == ByDice || m.By == ByHouse {
-		if chosen := p.state.Auto(p.dice); chosen != m.Move {
-			return fmt.Errorf("the dice choose %q", chosen)
-		}
+	if err := p.checkChoice(m); err != nil {
+		return err
 	}
 	if err := p.state.Play(m.Move, p.dice, &p.story); err != nil {
 		return fmt.Errorf("it is illegal: %w", err)
 	}
 	return p.match(m.Chance)
+}
+
+// checkChoice makes again a choice that no person made. A move by an earlier
+// strategy need only be legal, since a release keeps only its own.
+func (p *replay) checkChoice(m Move) error {
+	if m.Strategy == 0 {
+		if m.By != ByDice && m.By != ByHouse {
+			return nil
+		}
+		if chosen := p.state.Auto(p.dice); chosen != m.Move {
+			return fmt.Errorf("the dice choose %q", chosen)
+		}
+		return nil
+	}
+	chosen, strategy := games.HouseMove(p.state)
+	switch {
+	case m.By != ByHouse || m.Strategy < 0 || strategy == 0:
+		return errors.New("no strategy of the house can have chosen it")
+	case m.Strategy > strategy:
+		return fmt.Errorf("the house chose it by strategy %d, from a newer release; upgrade to verify it", m.Strategy)
+	case m.Strategy == strategy && chosen != m.Move:
+		return fmt.Errorf("the house chooses %q", chosen)
+	}
+	return nil
 }
 
 // mayMove reports whether the moderator would have let this mover decide.
