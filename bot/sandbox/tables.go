@@ -18,14 +18,14 @@ func whatToTry(info games.Info) string {
 		return "Seal a vote with `/game submit`, then do the same as Bob to see them all revealed. " +
 			"Or wind **to the next deadline**. For the other modes, use `/host open game:custom` in #lounge."
 	case info.Show:
-		return "Pick Bob's seat to see him prodded, then press **+24 h**: the magic dice play for him. " +
-			"On Ann's turn, wind **to the next deadline** to see her game shelved."
+		return "Pick Bob's seat to see him prodded, then wind **to the next deadline**: the magic dice play for him. " +
+			"On Ann's turn, do the same to see her game shelved."
 	case info.Hands:
 		return "Ask for your hand, then play as Bob: each sees only their own. " +
 			"`/game rules` explains the game, and `/game leave` hands Bob's seat to the house."
 	}
 	return "Move by button, by `/game move`, or by any post with your move in \\*\\*bold\\*\\*. " +
-		"Then play as Bob, or press **+24 h** and the magic dice play for him."
+		"Then play as Bob, or wind **to the next deadline** and the magic dice play for him."
 }
 
 // setTables sets a table for each game, by the commands that people would use.
@@ -78,7 +78,7 @@ func (s *sandbox) setTable(ctx context.Context, r room) error {
 		return err
 	}
 
-	// The dice may have given Bob the first turn.
+	// The dice may have given Bob the first turn. On a designer's own board the game may even be over before Ann's.
 	const longestTurn = 20
 	for range longestTurn {
 		if now, err := s.standingIn(r.ID); err != nil || slices.Contains(now.Awaited, s.ann.ID) {
@@ -86,7 +86,7 @@ func (s *sandbox) setTable(ctx context.Context, r room) error {
 		}
 		moves := s.reader(ctx, place{s.bob, r}).Complete("/game move ").Suggestions
 		if len(moves) == 0 {
-			break
+			return nil
 		}
 		if err := s.perform(ctx, r, cue{s.bob, moves[0].Line}); err != nil {
 			return err

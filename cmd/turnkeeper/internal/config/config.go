@@ -86,7 +86,8 @@ func (l Log) Logger(w io.Writer) *slog.Logger {
 
 const day = 24 * time.Hour
 
-func defaults(all []games.Game) Config {
+// Defaults returns the settings that hold without a file.
+func Defaults(all []games.Game) Config {
 	return Config{
 		Discord:  Discord{APIURL: "https://discord.com/api", RequestsPerSecond: 50},
 		Database: "turnkeeper.db",
@@ -106,7 +107,7 @@ func defaults(all []games.Game) Config {
 // Load lays the file at path, unless that is "", and then the environment over
 // the defaults.
 func Load(path string, getenv func(string) string, all []games.Game) (Config, error) {
-	c := defaults(all)
+	c := Defaults(all)
 	if path != "" {
 		data, err := bounded.ReadFile(path, yamlconf.MaxMebibytes)
 		if err != nil {

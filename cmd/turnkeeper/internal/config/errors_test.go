@@ -61,7 +61,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("clocks: {player_deadline: 1d 12h, last_call: no}\nbackups: {schedule: '30 4 * * *'}")
 	f.Add("games:\n rigged:\n  squares: 20\n  wheel: {skull: 1, +5: 3}\n  springs: &s [3,4]\n  thievery_wheel: *s")
 	f.Fuzz(func(t *testing.T, text string) {
-		c := defaults(allGames())
+		c := Defaults(allGames())
 		if c.read([]byte(text)) != nil {
 			return
 		}
