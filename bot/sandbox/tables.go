@@ -78,7 +78,7 @@ func (s *sandbox) setTable(ctx context.Context, r room) error {
 		return err
 	}
 
-	// The dice may have given Bob the first turn. On a designer's own board the game may even be over before Ann's.
+	// The dice may have given Bob the first turn.
 	const longestTurn = 20
 	for range longestTurn {
 		if now, err := s.standingIn(r.ID); err != nil || slices.Contains(now.Awaited, s.ann.ID) {
@@ -86,7 +86,7 @@ func (s *sandbox) setTable(ctx context.Context, r room) error {
 		}
 		moves := s.reader(ctx, place{s.bob, r}).Complete("/game move ").Suggestions
 		if len(moves) == 0 {
-			return nil
+			break
 		}
 		if err := s.perform(ctx, r, cue{s.bob, moves[0].Line}); err != nil {
 			return err
