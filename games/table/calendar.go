@@ -53,16 +53,22 @@ func (s *step) followCalendar() error {
 		if !w.Running() && !s.prompting {
 			continue // a prod that is on its way has been worded by the calendar that the wait has
 		}
-		moved := s.takeUp(w, s.calendar(w.User)) || s.postponed
-		if moved && w.Running() && w.Pencil == nil && w.slipped(s.env.Now, s.Clocks) {
-			w.Shown = time.Time{}
-			s.showDeadline(w, true, "🗓️ The deadline has moved, to keep clear of "+wordCalendar(w.Calendar)+".")
+		if err := s.retime(w, func() { s.fitCalendar(w) }); err != nil {
+			return err
 		}
 	}
 	if s.prompting && s.state == nil {
 		return s.loadState()
 	}
 	return nil
+}
+
+func (s *step) fitCalendar(w *wait) {
+	moved := s.takeUp(w, s.calendar(w.User)) || s.postponed
+	if moved && w.Running() && w.Pencil == nil && w.slipped(s.env.Now, s.Clocks) {
+		w.Shown = time.Time{}
+		s.showDeadline(w, true, "🗓️ The deadline has moved, to keep clear of "+wordCalendar(w.Calendar)+".")
+	}
 }
 
 // takeUp has the wait's stopwatch follow a calendar, and reports whether that may have moved its deadline.

@@ -209,12 +209,16 @@ func (s custom) awaitAll(needed func(user string) bool) (joined []*wait) {
 	return joined
 }
 
-func (s custom) followAbsences() {
+func (s custom) followAbsences() error {
+	if s.held() {
+		return nil
+	}
 	for _, w := range s.waits() {
-		if !s.held() {
-			s.followAbsence(w)
+		if err := s.retime(w, func() { s.followAbsence(w) }); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
 func (s custom) hostMention() string { return cmp.Or(text.Mention(s.Turns.Host.User), "Hosts") }

@@ -31,8 +31,7 @@ func (s inOrder) advance() error {
 			s.Turns.Serial = w.Decision
 			s.prompt(w, true)
 		}
-		s.followAbsences()
-		break
+		return s.followAbsences()
 	}
 	return nil
 }

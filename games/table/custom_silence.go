@@ -32,8 +32,7 @@ func (s silence) advance() error {
 	for _, w := range s.awaitAll(func(user string) bool { return !s.playsWithout(user) }) {
 		s.addToProd(w)
 	}
-	s.followAbsences()
-	return nil
+	return s.followAbsences()
 }
 
 // restart gives a person their whole time again. It is a new decision, so what was offered for the last one lapses.

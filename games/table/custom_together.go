@@ -65,8 +65,7 @@ func (s together) advance() error {
 		}
 		s.closeRound()
 	}
-	s.followAbsences()
-	return nil
+	return s.followAbsences()
 }
 
 func (s together) openRound() {

@@ -25,6 +25,7 @@ type room struct {
 	game     games.Game
 	snapshot []byte
 	now      time.Time
+	outage   time.Duration // how far play time is behind
 	settings map[string]Settings
 	matches  map[int][]byte
 	shelf    map[string]int
@@ -70,7 +71,7 @@ func (r *room) env() Env {
 		return decoded[Match](r.tb, r.matches[r.shelf[user]])
 	}
 	return Env{
-		Game: r.game, Now: Moment{Play: r.now, Wall: r.now}, MaxPeople: 200, Blind: true,
+		Game: r.game, Now: Moment{Play: r.now.Add(-r.outage), Wall: r.now}, MaxPeople: 200, Blind: true,
 		Seed:     func(game int) games.Seed { return games.Seed{byte(game), byte(r.lastID)} },
 		Settings: func(user string) Settings { return r.settings[user] },
 		Shelved:  shelved,

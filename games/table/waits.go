@@ -123,6 +123,19 @@ func (s *step) showDeadline(w *wait, running bool, news string) {
 	}
 }
 
+// retime runs a change that may show a new deadline. If an outage or a jump of the clock had moved
+// that already, it is told in a new prod. An edit would hide the slip from the [Recheck] that is to
+// come, and Discord refuses one in a thread that has been archived meanwhile.
+func (s *step) retime(w *wait, change func()) error {
+	shown, slipped := w.Shown, w.Running() && !s.postponed && w.slipped(s.env.Now, s.Clocks)
+	change()
+	if !slipped || s.prompting || w.Shown.Equal(shown) {
+		return nil
+	}
+	w.Shown = shown
+	return Recheck{}.apply(s)
+}
+
 // reopen asks for the open decisions anew. Posts from before no longer count.
 func (s *step) reopen() {
 	for _, w := range s.waits() {
