@@ -19,6 +19,7 @@ type personalClock struct {
 	sincePost time.Duration // likewise, for a post that the bot may not have read yet
 	parked    bool          // no longer awaited, perhaps for an absence
 	expired   bool          // in a round that is still open
+	again     bool          // it follows a miss, at a table that goes on waiting
 
 	shown     time.Time // zero while the oracle cannot know what was last shown
 	shownSkew time.Duration
@@ -30,6 +31,12 @@ type personalClock struct {
 func (c *personalClock) run(d time.Duration) { c.left, c.sincePost = c.left-d, c.sincePost-d }
 
 func (c *personalClock) restart() { c.left, c.shown, c.moved = max(c.left, day), time.Time{}, true }
+
+// follows reports whether this clock came after a prod in the same instant, which shows the
+// deadline that was about to be missed. The miss is still owed a prod of its own.
+func (c *personalClock) follows(deadline, now time.Time) bool {
+	return c.again && !c.started && !deadline.After(now)
+}
 
 func (w *world) passClocks(at *watch, d time.Duration) {
 	if !w.Running() {
@@ -173,7 +180,7 @@ func (w *world) noteDeadlines(at *watch, m standin.Message, deadlines map[string
 	}
 	for user, deadline := range deadlines {
 		c := at.clocks[user]
-		if c == nil || c.expired || m.ID != at.prod || !isNew && !c.started {
+		if c == nil || c.expired || m.ID != at.prod || !isNew && !c.started || c.follows(deadline, w.botsWall()) {
 			continue // it was overtaken on its way
 		}
 		if !c.started && !c.moved && at.calm >= recovery && len(at.untold) == 0 && !w.absenceOf(at, user, false).until.After(w.botsWall()) {
@@ -203,12 +210,12 @@ func (w *world) checkCustomProgress(at *watch) {
 		return
 	}
 	for _, user := range at.company {
-		switch c := at.clocks[user]; {
+		switch c, a := at.clocks[user], w.absenceOf(at, user, false); {
 		case at.awaits(user) && (at.in[user] || at.between || at.mode == inOrder && user != at.up):
 			w.fail("turns in order", "%s is waiting on %s", at.channel, user)
 		case at.awaits(user) && !c.started:
 			w.fail("progress", "%s is waiting on %s, who has not been prodded", at.channel, user)
-		case at.mode == silence && !at.awaits(user) && !w.absenceOf(at, user, false).covers(w.botsWall()):
+		case at.mode == silence && !at.awaits(user) && !a.covers(w.botsWall()) && !a.covers(w.botsWall().Add(-rounding)):
 			w.fail("progress", "%s has no clock for %s, who is not away", at.channel, user)
 		}
 	}
@@ -232,9 +239,9 @@ func (w *world) checkCustomPings(at *watch, m standin.Message, deadlines map[str
 	if m.Pinged.Everyone || len(m.Pinged.Roles) > 0 || slices.ContainsFunc(m.Pinged.Users, func(user string) bool { return !meant(user) }) {
 		w.fail("pings", "this pinged %+v:\n%s", m.Pinged, m.Content)
 	}
-	for user := range deadlines {
+	for user, deadline := range deadlines {
 		member := slices.ContainsFunc(w.Members(at.server), func(m standin.Member) bool { return m.User == user })
-		if c := at.clocks[user]; c != nil && !c.started && member && len(at.untold) == 0 && at.calm >= recovery && !slices.Contains(m.Pinged.Users, user) {
+		if c := at.clocks[user]; c != nil && !c.started && !c.follows(deadline, w.botsWall()) && member && len(at.untold) == 0 && at.calm >= recovery && !slices.Contains(m.Pinged.Users, user) {
 			w.fail("pings", "this did not ping %s:\n%s", user, m.Content)
 		}
 	}

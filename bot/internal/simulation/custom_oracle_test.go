@@ -86,6 +86,7 @@ func (w *world) followCustomMove(at *watch, e table.Entry) {
 		w.fail("turns in order", "%s has %q for %s in the turn of %s", at.channel, move, e.User, at.up)
 	case move == "miss" && (at.mode == silence || at.switched("keep_waiting")):
 		at.call(e.User)
+		at.clocks[e.User].again = true
 	case at.mode == silence:
 		if c := at.clocks[e.User]; c != nil && move == "done" {
 			c.restart()

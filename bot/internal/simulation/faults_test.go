@@ -132,17 +132,24 @@ func (w *world) setWallClock() {
 		w.skew.Store(int64(to))
 		for _, at := range w.tables {
 			at.turn.causes++ // the news of one jump may go out after the next has undone it
-			if at.table != nil && at.table.Clocks.DaysOff != 0 {
-				at.turn.left -= time.Second // until the jump is noticed, days off go by the old clock
-				for _, c := range at.clocks {
-					c.run(time.Second)
-				}
-			}
 		}
+		w.allowForJump()
 	}
 	if w.skew.Load() == 0 {
 		jump(pick(w, []time.Duration{-26 * time.Hour, -10 * time.Minute, 10 * time.Minute, 50 * time.Hour}))
 		w.cast("wrong wall clock", func() { jump(0) })
+	}
+}
+
+// allowForJump gives up the second in which days off go by the old time, until a jump or a sleep is noticed.
+func (w *world) allowForJump() {
+	for _, at := range w.tables {
+		if at.table != nil && at.table.Clocks.DaysOff != 0 {
+			at.turn.left -= time.Second
+			for _, c := range at.clocks {
+				c.run(time.Second)
+			}
+		}
 	}
 }
 
@@ -182,6 +189,7 @@ func (w *world) silence(at *watch) {
 	if w.oneIn(2) {
 		w.disturb("machine asleep")
 		w.Advance(max(w.someTime(), time.Minute))
+		w.allowForJump()
 	}
 	w.settle()
 	w.heal()

@@ -139,7 +139,7 @@ func (w *world) followTurn(at *watch, entries []table.Entry) {
 	}
 }
 
-// The due index rounds up to this, so a clock may run that far into an absence.
+// The due index rounds up to this, so a table may act that late on the beginning or end of an absence.
 const rounding = time.Millisecond
 
 func (w *world) judgeTimeout(at *watch, e table.Entry, moved bool, extra time.Duration) {
