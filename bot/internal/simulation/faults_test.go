@@ -153,8 +153,11 @@ func (w *world) allowForJump() {
 	}
 }
 
+// canReconnect is false while a crash is on its way, since a dead bot's link never comes back.
+func (w *world) canReconnect() bool { return w.interactive() && w.fuse.Load() <= 0 }
+
 func (w *world) breakGateway() {
-	if !w.interactive() {
+	if !w.canReconnect() {
 		return
 	}
 	breaks := []struct {
@@ -178,7 +181,7 @@ func (w *world) breakGateway() {
 // silence has a move posted while the bot believes in a dead connection, which
 // it may do after its machine has slept.
 func (w *world) silence(at *watch) {
-	if !w.interactive() {
+	if !w.canReconnect() {
 		return
 	}
 	w.disturb("silent gateway")
