@@ -74,6 +74,11 @@ func (r Report) Text() string {
 	line("%s: games %d, players %d, policy %s, seed %s", r.Game, r.Games, r.Players, r.Policy, strconv.FormatInt(r.Seed, 10))
 	lengths := slices.Sorted(maps.Keys(r.Lengths))
 	line("A game lasts %.1f turns on average, from %d to %d.", r.Mean["turns"], lengths[0], lengths[len(lengths)-1])
+	if waits, ordered := r.Mean["waits"], r.Mean["waits_with_orders"]; ordered != waits {
+		line("It waits on a person %.1f times, or %.1f with standing orders.", waits, ordered)
+	} else if waits > 0 {
+		line("It waits on a person %.1f times.", waits)
+	}
 
 	if r.PolicyWins != nil {
 		line("\nWin rate by policy, with seats rotated")

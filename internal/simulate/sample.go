@@ -7,7 +7,7 @@ var ErrEndless = errors.New("no end")
 
 // Sample plays games on one core until it has played them all, or made so many
 // moves in all. The work is thus bounded, and the same on any machine. A game
-// that takes more than longest moves fails it with [ErrEndless].
+// that takes more than longest moves fails it with [ErrEndless]. Its report has no waits.
 func (p Playtest) Sample(moves, longest int) (Report, error) {
 	info := p.Game.Info()
 	if info.Show {
@@ -19,12 +19,12 @@ func (p Playtest) Sample(moves, longest int) (Report, error) {
 	}
 	total := p.newTally()
 	for total.games < p.Games && moves > 0 {
-		result, made, err := p.play(places, total.games, longest)
+		game, err := p.play(places, nil, total.games, longest)
 		if err != nil {
 			return Report{}, err
 		}
-		total.add(result, p.placeShares(places, total.games, result))
-		moves -= made
+		total.add(game.Result, p.placeShares(places, total.games, game.Result))
+		moves -= game.moves
 	}
 	return p.report(total), nil
 }

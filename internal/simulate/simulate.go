@@ -83,7 +83,7 @@ func (p Playtest) playBatch(ctx context.Context, places lineup, first, count int
 		if err := ctx.Err(); err != nil {
 			return batch{err: err}
 		}
-		result, _, err := p.play(places, number, maxMoves)
+		result, err := p.playWithWaits(places, number)
 		if err != nil {
 			return batch{err: fmt.Errorf("game %d of seed %d: %w", number+1, p.Seed, err)}
 		}
@@ -92,29 +92,40 @@ func (p Playtest) playBatch(ctx context.Context, places lineup, first, count int
 	return batch{tally: t}
 }
 
-// play plays one game, whose dice follow from the seed and its number alone.
-func (p Playtest) play(places lineup, number, longest int) (result games.Result, moves int, err error) {
-	var seed games.Seed
+// seedOf returns a game's seed, which follows from the playtest's and its number alone.
+func (p Playtest) seedOf(number int) (seed games.Seed) {
 	binary.BigEndian.PutUint64(seed[0:], uint64(p.Seed))
 	binary.BigEndian.PutUint64(seed[8:], uint64(number))
-	dice := games.NewDice(seed, 0)
+	return seed
+}
 
+// A playedGame is a result, and what it took to reach it.
+type playedGame struct {
+	games.Result
+	moves, waits int
+}
+
+// play plays one game. Standing orders, if there are any, go before the policy.
+func (p Playtest) play(places lineup, orders heldOrders, number, longest int) (playedGame, error) {
+	dice := games.NewDice(p.seedOf(number), 0)
 	state := p.Game.Start(firstSeats(p.Players), dice, nil)
+	var waited waits
 	for made := range longest {
 		decision, open := state.Decision()
 		if !open {
-			return state.Result(), made, nil
+			return playedGame{state.Result(), made, waited.count}, nil
 		}
-		var move games.Move
-		if int(decision.Seat) < p.Players { // a neutral is left to the dice, as at a real table
+		move := orders.move(state, decision.Seat)
+		if move == "" && int(decision.Seat) < p.Players { // a neutral is left to the dice, as at a real table
 			move = places[places.place(decision.Seat, number)](state, dice)
+			waited.ask(decision)
 		}
 		if move == "" {
 			move = state.Auto(dice)
 		}
 		if err := state.Play(move, dice, nil); err != nil {
-			return games.Result{}, made, fmt.Errorf("the rules offered %q and then refused it: %w", move, err)
+			return playedGame{}, fmt.Errorf("the rules offered %q and then refused it: %w", move, err)
 		}
 	}
-	return games.Result{}, longest, fmt.Errorf("%w after %d moves", ErrEndless, longest)
+	return playedGame{}, fmt.Errorf("%w after %d moves", ErrEndless, longest)
 }
