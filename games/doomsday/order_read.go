@@ -32,13 +32,16 @@ type orderWords struct {
 // readOrder leaves a lone snatch or pass to be read as a plan.
 func readOrder(typed string) (string, error) {
 	const example = "as in `bid up to 3 for my suit` or `bid up to 3 for any suit`"
-	w := sortOrderWords(words.Typed(typed))
+	said := words.Typed(typed)
+	w := sortOrderWords(said)
 	bids := w.bid || len(w.limits) > 0
 	switch {
-	case !bids && (!w.snatch || !w.pass && !w.neverBid):
+	case !bids && (!w.snatch || len(said) == 1):
 		return "", nil
 	case w.unknown || bids && w.neverBid:
 		return "", games.Rule("A standing order snatches whenever it can, and names no coin or suit. Give it a limit, " + example + ", or say `snatch, else pass`.")
+	case !bids && !w.pass && !w.neverBid:
+		return "", games.Rule("Say what to do when you cannot snatch, as in `snatch, else pass` or `snatch, else bid up to 3 for my suit`.")
 	case !bids && !w.ownSuit:
 		return order{limit: noBids}.String(), nil
 	case len(w.limits) != 1 || w.limits[0] >= rankCount:

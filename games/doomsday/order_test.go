@@ -60,6 +60,7 @@ func TestOrdersAreReadAsPeopleTypeThem(t *testing.T) {
 	}
 	for want, typings := range map[string][]string{
 		"one limit from 0 to 5":    {"bid", "bid up to 6 for any", "bid 2 or 3 for my suit", "snatch my suit, else pass"},
+		"when you cannot snatch":   {"snatch when I can"},
 		"Say which tiles":          {"bid up to 3", "bid 3 for my suit or any"},
 		"snatches whenever it can": {"bid moons 3", "never snatch, bid up to 3 for any", "don't bid up to 3 for any", "bid over 3 for any", "don't snatch, pass"},
 	} {

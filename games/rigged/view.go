@@ -33,12 +33,13 @@ type view struct {
 	mover, next racer // whose turn it is, and whose follows; nobody once the game is over
 }
 
+// View shares the game's board and wheels, which never change.
 func (s *state) View(games.Seat) games.View {
 	g := s.game
 	v := view{
-		board: slices.Clone(g.board), racers: slices.Clone(s.Racers), turn: s.Turn, over: s.over(),
-		wheel: slices.Clone(g.wheels[s.Sabotage]), fairWheel: slices.Clone(g.wheel), sabotage: s.Sabotage, outerWheel: g.outerWheel,
-		thievery: slices.Clone(g.thievery), prices: g.prices, played: s.Tally.moves(), last: s.Last, moves: s.Moves(),
+		board: g.board, racers: slices.Clone(s.Racers), turn: s.Turn, over: s.over(),
+		wheel: g.wheels[s.Sabotage], fairWheel: g.wheel, sabotage: s.Sabotage, outerWheel: g.outerWheel,
+		thievery: g.thievery, prices: g.prices, played: s.Tally.moves(), last: s.Last, moves: s.Moves(),
 	}
 	if v.over {
 		v.turn = games.Public

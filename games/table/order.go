@@ -17,9 +17,10 @@ type order struct {
 
 func (s *loaded) orderKinds() []games.OrderKind { return games.OrderKinds(s.game) }
 
+// orderKind finds a kind by its name, or by the label of its button.
 func (s *loaded) orderKind(name string) (games.OrderKind, bool) {
 	for _, kind := range s.orderKinds() {
-		if kind.Name == name {
+		if kind.Name == name || plainWords(kind.Label) == name {
 			return kind, true
 		}
 	}
@@ -93,7 +94,7 @@ func (s *step) lodgeOrders(p *person, orders []order, once bool) error {
 		notes = append(notes, o.kind.Help)
 	}
 	p.Missed = 0
-	notes = append(notes, "-# It lasts for this game, and `/game plan` changes or withdraws it.")
+	notes = append(notes, "-# It lasts all game. `/game plan` changes it.")
 	if s.Awaits(p.User) && !s.held() && (p.Plan == nil || s.state.Plan(p.Plan.Move) != games.PlanPlays) {
 		if move := s.orderedMove(orders); move != "" {
 			notes = slices.Insert(notes, 0, "It is your turn, so `"+string(move)+"` is played at once.")

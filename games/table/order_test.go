@@ -94,7 +94,7 @@ func TestWithdrawingTakesBackWhatItNames(t *testing.T) {
 	who := Player{User: "2"}
 	for typed, want := range map[string]string{
 		"withdraw":                      "",
-		"Cancel all":                    "",
+		"Cancel all!":                   "",
 		"withdraw  my plan":             "only choice, to the end",
 		"cancel my standing orders":     "spin",
 		"withdraw only choice":          "spin, to the end",

@@ -41,7 +41,7 @@ func (in Plan) apply(s *step) error {
 	}
 	p := s.person(in.By.User)
 	in.Text = cmp.Or(strings.TrimSpace(in.Text), string(in.impliedMove(p, s.info.Plans)))
-	typed := strings.ToLower(text.OneLine(text.Fold(in.Text)))
+	typed := plainWords(in.Text)
 	first, rest, _ := strings.Cut(typed, " ")
 	switch {
 	case len(s.info.Plans) == 0 && len(s.orderKinds()) == 0:
@@ -127,6 +127,11 @@ func (s *step) withdraw(p *person, what string) error {
 		s.out.Reply.Buttons = s.withdrawButtons(p)
 	}
 	return nil
+}
+
+// plainWords takes from typed words their case, their look-alikes and any punctuation round them.
+func plainWords(typed string) string {
+	return strings.Trim(strings.ToLower(text.OneLine(text.Fold(typed))), " .!*`\"")
 }
 
 // impliedMove returns the move that is meant by saying only how often to play it:
