@@ -71,6 +71,8 @@ func (g *game) Start(_ []games.Seat, dice *games.Dice, story *games.Story) games
 		Marks:   make(digits, len(g.goldens)),
 		Spheres: make(digits, gallerySeats*spheresPerSeat),
 		Opened:  make([]string, gallerySeats),
+		Picks:   make([]games.Seat, 0, gallerySeats),
+		Targets: make(digits, 0, gallerySeats),
 	}
 	for colour, count := range g.golden {
 		for range count {

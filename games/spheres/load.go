@@ -36,7 +36,7 @@ func (g *game) Load(saved json.RawMessage) (games.State, error) {
 	s := &state{game: g}
 	// Each check relies on those before it.
 	read := func() error { return json.Unmarshal(saved, s) }
-	for _, check := range []func() error{read, s.checkLine, s.checkGallery, s.checkDecision} {
+	for _, check := range []func() error{read, s.checkLine, s.checkGallery, s.checkPicks, s.checkDecision} {
 		if err := check(); err != nil {
 			return nil, fmt.Errorf("not a saved game of Spheres: %w", err)
 		}
@@ -100,6 +100,21 @@ func couldOpen(spheres []int, named string) bool {
 		return len(named) == 2 && named[0] != named[1]
 	}
 	return len(named) == 1
+}
+
+func (s *state) checkPicks() error {
+	if len(s.Targets) != len(s.Picks) {
+		return errors.New("the picks do not have a target each")
+	}
+	for turn, seat := range s.Picks {
+		switch {
+		case seat < 1 || seat > gallerySeats || s.Opened[seat-1] == "" || slices.Contains(s.Picks[:turn], seat):
+			return errors.New("the picks are not the seats that have played")
+		case s.Targets[turn] >= highest:
+			return errors.New("an earlier target is not from 0 to 3")
+		}
+	}
+	return nil
 }
 
 func (s *state) checkDecision() error {

@@ -12,17 +12,28 @@ import (
 
 const (
 	prizeHeight = 90
-	revealStep  = 34
+	revealStep  = 31
 	revealCell  = 28
 
 	finaleColumnHeight = bannerHeight + 4 + prizeHeight + (1+seatsPerSector)*revealStep + 4
+
+	tallestPicture = draw.Width
 )
 
-// finalePicture shows what was won, and everything that was still sealed.
+// finalePicture shows what was won, everything that was still sealed, and the review's chart.
 func (v view) finalePicture(names games.Names) games.Picture {
 	keyTop := columnTop + finaleColumnHeight
 	line := v.layLine(keyTop + keyRoom)
-	return draw.Paint(line.card.Max.Y+pictureMargin, v.finaleAlt(names), func(c *draw.Canvas) {
+	bottom, alt, drawChart := line.card.Max.Y, v.finaleAlt(names), func(*draw.Canvas) {}
+	if len(v.picks) > 0 {
+		r, top := newReview(v.picks, v.payoff), bottom+columnGap
+		bottom = min(top+chartHeight, tallestPicture-pictureMargin)
+		alt += " " + r.chartAlt(v.prizes.currency)
+		drawChart = func(c *draw.Canvas) {
+			r.drawChart(c, image.Rect(line.card.Min.X, top, line.card.Max.X, bottom), v.prizes.currency)
+		}
+	}
+	return draw.Paint(bottom+pictureMargin, alt, func(c *draw.Canvas) {
 		v.drawContender(c, "THE FINALE", names, "found "+v.paying.String())
 		prize := draw.Box(560, pictureMargin, 228, 72)
 		c.Fill(prize, 12, draw.Gold.Shade(6))
@@ -35,6 +46,7 @@ func (v view) finalePicture(names games.Names) games.Picture {
 		c.Disc(image.Pt(218, keyTop+19), 11, draw.Mist)
 		c.Text(draw.Box(236, keyTop+4, 400, 30), "opened in play; the rest stayed sealed", 20, draw.Left, draw.Mist)
 		v.drawLine(c, line)
+		drawChart(c)
 	})
 }
 

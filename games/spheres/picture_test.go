@@ -47,6 +47,7 @@ func TestFinalePictureShowsEverything(t *testing.T) {
 		"the prize":           func(v *view) { v.payoff++ },
 		"a golden's colour":   func(v *view) { v.line[0].colour = (v.line[0].colour + 1) % sectors },
 		"a seat's sphere":     func(v *view) { v.sectors[ultraviolet].seats[4].numbers[4]++ },
+		"a turn's worth":      func(v *view) { v.picks[9].studio.Sectors[red].Ladder[0] += 1000 },
 		"what play had shown": func(v *view) { v.sectors[red].seats[0].opened = [spheresPerSeat]bool{} },
 	})
 }

@@ -19,6 +19,7 @@ func (s *state) Play(move games.Move, dice *games.Dice, story *games.Story) erro
 		if at, ok := s.game.readGolden(move); ok && s.inGame(at) {
 			s.Chosen = at + 1
 			s.tellFinale(story)
+			s.tellReview(story)
 			return nil
 		}
 	}
@@ -37,6 +38,7 @@ type turn struct {
 // open plays the rest of a turn, and hands the show back to the contender.
 func (s *state) open(main, second int, dice *games.Dice) turn {
 	t := turn{seat: s.Seat, main: main, second: second, oldTarget: s.Target}
+	s.Picks, s.Targets = append(s.Picks, t.seat), append(s.Targets, s.Target)
 	spheres := s.spheresOf(t.seat)
 	if spheres[main] > s.Target {
 		s.Rungs[sectorOf(t.seat)]++

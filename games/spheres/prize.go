@@ -2,12 +2,14 @@ package spheres
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"turnkeeper/games/draw"
+	"turnkeeper/games/spheres/internal/adviser"
 	"turnkeeper/games/text"
 )
 
@@ -39,6 +41,15 @@ func attach(unit, number string) string {
 // spell writes an amount as plain text, as in "$7,500" or "1 point".
 func (c currency) spell(amount int) string {
 	return attach(c.unit(amount), draw.Number(amount, math.MaxInt))
+}
+
+// spellWorth writes an expected prize as plain text, with its hundredths if it has any.
+func (c currency) spellWorth(w adviser.Worth) string {
+	whole, hundredths := int(w/adviser.Whole), w%adviser.Whole
+	if hundredths == 0 {
+		return c.spell(whole)
+	}
+	return attach(c.unit(0), fmt.Sprintf("%s.%02d", draw.Number(whole, math.MaxInt), hundredths))
 }
 
 // A prize is an amount on a sector's ladder.

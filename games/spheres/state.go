@@ -21,6 +21,10 @@ type state struct {
 	Target int          `json:"target"`
 	Seat   games.Seat   `json:"seat"`             // who decides
 	Chosen int          `json:"chosen,omitempty"` // the number of the Finale's golden sphere
+
+	// The turns in order, for the review. Earlier releases did not save them.
+	Picks   []games.Seat `json:"picks,omitempty"`
+	Targets digits       `json:"targets,omitempty"` // that each pick had to beat
 }
 
 // A mark is what has become of a golden sphere. Its values are saved.
@@ -80,6 +84,16 @@ func (s *state) inGame(at int) bool { return mark(s.Marks[at]) != opened }
 
 func (s *state) picked(seat games.Seat) bool { return seat == s.Seat || s.Opened[seat-1] != "" }
 
+// turns counts the seats that have opened a sphere.
+func (s *state) turns() (turns int) {
+	for _, named := range s.Opened {
+		if named != "" {
+			turns++
+		}
+	}
+	return turns
+}
+
 func (s *state) spheresOf(seat games.Seat) []int {
 	return s.Spheres[int(seat-1)*spheresPerSeat:][:spheresPerSeat]
 }
@@ -114,19 +128,14 @@ func (s *state) Result() games.Result {
 	if s.Chosen == 0 {
 		return games.Result{}
 	}
-	payoff, turns, remaining := s.shows(s.paying()), 0, 0
-	for _, named := range s.Opened {
-		if named != "" {
-			turns++
-		}
-	}
+	payoff, remaining := s.shows(s.paying()), 0
 	for _, left := range s.goldenLeft() {
 		remaining += left
 	}
 	result := games.Result{
 		Standings: []games.Standing{{Seat: games.Contender, Place: 1, Score: payoff}},
 		Winnings:  payoff,
-		Measures:  map[string]float64{"turns": float64(turns), "finale_spheres": float64(remaining), "payoff": float64(payoff)},
+		Measures:  map[string]float64{"turns": float64(s.turns()), "finale_spheres": float64(remaining), "payoff": float64(payoff)},
 	}
 	if payoff > 0 {
 		result.Winners = []games.Seat{games.Contender}

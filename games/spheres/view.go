@@ -24,6 +24,7 @@ type view struct {
 	// Once the game is over:
 	paying sector
 	payoff int
+	picks  []pastPick // none if their order is unknown
 }
 
 type sectorView struct {
@@ -48,10 +49,13 @@ type goldenView struct {
 	chosen bool   // opened in the Finale
 }
 
-func (s *state) View(games.Seat) games.View {
+func (s *state) View(games.Seat) games.View { return s.view() }
+
+func (s *state) view() view {
 	v := view{phase: s.phase(), deciding: s.Seat, target: s.Target, prizes: s.game.prizes, paying: unseen}
 	if v.phase == over {
 		v.deciding, v.paying, v.payoff = games.Public, s.paying(), s.shows(s.paying())
+		v.picks = s.history()
 	}
 
 	moving := (v.phase == picking || v.phase == opening) && s.coloursLeft() > 1
