@@ -13,8 +13,12 @@ const (
 	fullDisk      = "full disk"
 )
 
-// fault makes something go wrong.
+// fault makes something go wrong. None begins in the steps that lead up to a crash,
+// where it might wait for a dead bot to reconnect, or stop it a second time.
 func (w *world) fault() {
+	if w.dead.Load() || w.fuse.Load() > 0 {
+		return
+	}
 	at := pick(w, w.tables)
 	w.choose(
 		option{2, w.restart},
@@ -153,11 +157,8 @@ func (w *world) allowForJump() {
 	}
 }
 
-// canReconnect is false while a crash is on its way, since a dead bot's link never comes back.
-func (w *world) canReconnect() bool { return w.interactive() && w.fuse.Load() <= 0 }
-
 func (w *world) breakGateway() {
-	if !w.canReconnect() {
+	if !w.interactive() {
 		return
 	}
 	breaks := []struct {
@@ -181,7 +182,7 @@ func (w *world) breakGateway() {
 // silence has a move posted while the bot believes in a dead connection, which
 // it may do after its machine has slept.
 func (w *world) silence(at *watch) {
-	if !w.canReconnect() {
+	if !w.interactive() {
 		return
 	}
 	w.disturb("silent gateway")
