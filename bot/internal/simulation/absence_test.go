@@ -158,7 +158,7 @@ func (w *world) checkAbsentProd(at *watch, deadline time.Time) bool {
 	}
 	t.absent = t.absent || a.hold
 	// Quiet hours may have added to either clock already, so only a turn's first prod is judged by them.
-	first := !t.started && t.left == t.whole() && t.lastPost.IsZero() && !t.extended
+	first := t.fresh()
 	if !at.keepsQuiet() || t.extended || !first && (c.from != c.to || t.quietChanges > 0) {
 		return true
 	}

@@ -132,7 +132,7 @@ func (w *world) checkCalendar(at *watch, m standin.Message, deadline time.Time) 
 		w.fail("quiet hours", "by %+v it is no time for this:\n%s", c, m.Content)
 	case c.quiet(deadline):
 		w.fail("quiet hours", "by %+v, %v is no time for a deadline in %s", c, deadline, at.channel)
-	case !t.started && t.left == t.whole() && t.lastPost.IsZero() && want.Sub(deadline).Abs() >= time.Second:
+	case t.fresh() && want.Sub(deadline).Abs() >= time.Second:
 		w.fail("calendar", "by %+v the deadline in %s is %v, and %v was shown", c, at.channel, want, deadline.UTC())
 	case !t.started:
 		w.tallyCalendar(c, now, want, t.left)

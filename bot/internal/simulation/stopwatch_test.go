@@ -43,6 +43,11 @@ func (t *turn) whole() time.Duration {
 	return day
 }
 
+// fresh reports whether the turn has yet to start, and is sure to have its whole time and no more.
+func (t *turn) fresh() bool {
+	return !t.started && t.left == t.whole() && t.lastPost.IsZero() && !t.extended
+}
+
 // posted restarts a contender's hours of silence, if the bot is sure to hear of it.
 func (t *turn) posted(user string, now time.Time, heard bool) {
 	if user != t.user || !t.contender {
