@@ -1,86 +1,83 @@
 package doomsday
 
 import (
-	"cmp"
-	"math/bits"
 	"slices"
 
 	"turnkeeper/games"
 )
 
+// The work of one decision is counted in the moves of its playouts.
 const (
-	// playouts is the most games that the house plays out for one decision.
-	playouts = 480
-
-	// playoutMoves cuts off a playout, which is then judged as it stands. Hardly any game is so long.
-	playoutMoves = 150
-
-	// wholeWin can be shared evenly among any number of winners.
-	wholeWin = 12
+	maxWork   = 100_000 // after so much, no further guess is played out
+	guessWork = 12      // making a guess takes about as long as this many moves
 )
 
 func (view) StrategyVersion() int { return 1 }
 
-// Choose plays each move out on guesses at the hidden pieces, drops the worse
-// half of the moves, and repeats that until one is left.
+// Choose plays every candidate out on guess after guess at what the view hides,
+// until one is clearly the best or the work reaches its bound.
 func (v view) Choose() games.Move {
 	if !v.choosing() {
 		return ""
 	}
-	known := v.known()
-	field := known.candidates()
-	rounds := bits.Len(uint(len(field) - 1))
-	guesses, rolls, whims := v.ownDice(0), v.ownDice(1), v.ownDice(2)
-	for len(field) > 1 {
-		for range playouts / rounds / len(field) {
-			guess := v.guess(guesses)
-			var r, w games.Dice
-			for i := range field {
-				r, w = *rolls, *whims
-				field[i].wins += playOut(guess, field[i].move, &r, &w)
-			}
-			*rolls, *whims = r, w
-		}
-		slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(b.wins, a.wins) })
-		field = field[:(len(field)+1)/2]
+	guesses := newGuesser(v)
+	field := newContest(guesses.known.candidates(&guesses.chance))
+	var trial guess // outside the loop, so that it is allocated once
+	for work := 0; work < maxWork && !field.decided(); work += guessWork {
+		next := guesses.next()
+		field.round(func(a action) int {
+			trial = next
+			share, moves := trial.playOut(a)
+			work += moves
+			return share
+		})
 	}
-	return field[0].move
+	return field.leader().move
+}
+
+// Keen returns the move of a player who wants every tile, against whom the
+// simulator measures the house. It returns "" where they play as the magic dice do.
+func (v view) Keen() games.Move {
+	if !v.choosing() {
+		return ""
+	}
+	known := v.known()
+	if wanted, ok := known.grab(); ok {
+		moves := known.Moves()
+		return moves[slices.IndexFunc(moves, func(move games.Move) bool { return actions[move] == wanted })]
+	}
+	return ""
 }
 
 // choosing reports whether the viewer is a player who faces the open decision.
 func (v view) choosing() bool { return v.step != stepOver && v.seated() && v.deciding() }
 
-type candidate struct {
-	move games.Move
-	wins int
-}
+// candidates returns the legal moves that are worth telling apart. The careful
+// style's own comes first, as the favourite.
+func (s *state) candidates(chance *generator) []games.Move {
+	var blindStop square // one face-down tile is as good as another
+	if blind := s.stops() & s.FaceDown; blind != 0 {
+		blindStop = anyOf(chance, blind)
+	}
+	spareCoin := s.cheapest(s.Hands[s.decider()])
+	usual := careful(s, chance)
+	if s.walksBlind(usual) {
+		usual.square = blindStop
+	}
 
-func (s *state) candidates() []candidate {
-	var field []candidate
-	spare := lowest(s.Hands[s.decider()]).first()
+	var field []games.Move
 	for _, move := range s.Moves() {
-		if a := actions[move]; a.verb != verbStraight || a.piece == spare {
-			field = append(field, candidate{move: move})
+		switch a := actions[move]; {
+		case s.walksBlind(a) && a.square != blindStop, a.verb == verbStraight && a.piece != spareCoin:
+			continue
+		case a == usual:
+			field = slices.Insert(field, 0, move)
+		default:
+			field = append(field, move)
 		}
 	}
 	return field
 }
 
-func playOut(s state, move games.Move, rolls, whims *games.Dice) int {
-	house := s.decider()
-	for range playoutMoves {
-		if !s.apply(actions[move], rolls, nil) {
-			s.endTurn(rolls, nil)
-		}
-		if s.Step == stepOver {
-			break
-		}
-		if move = s.keen(); move == "" {
-			move = s.Auto(whims)
-		}
-	}
-	if winners := s.verdict().winners; winners.has(house) {
-		return wholeWin / winners.count()
-	}
-	return 0
-}
+// walksBlind reports whether an action turns up a face-down tile.
+func (s *state) walksBlind(a action) bool { return a.verb == verbMove && s.FaceDown.has(a.square) }

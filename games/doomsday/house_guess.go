@@ -8,8 +8,8 @@ import (
 )
 
 // known returns as much of the state as the view shows. That leaves out the
-// rivals' coins, but for a standing bid, and every tile that is not face-up on
-// the board. It is enough to list the viewer's moves.
+// rivals' coins, but for a standing bid, and the layout of every tile that is
+// not face-up on the board. It is enough to list the viewer's moves.
 func (v view) known() state {
 	s := state{
 		game:     game{neutrals: v.pawns != v.players},
@@ -37,42 +37,9 @@ func (v view) known() state {
 	return s
 }
 
-// guess returns a whole state that could lie behind the view, dealing at random what it does not show.
-func (v view) guess(dice *games.Dice) state {
-	s := v.known()
-
-	unseen := allPieces &^ s.allSafe() &^ s.tilesOn(s.FaceUp)
-	for at := range s.FaceDown.all() {
-		s.Layout[at] = drawFrom(dice, &unseen)
-	}
-	taken := s.allSafe() // the board does not show which gap each one left
-	for at := range v.showing(gap).all() {
-		s.Layout[at] = drawFrom(dice, &taken)
-	}
-
-	coins := allPieces &^ s.Well
-	for _, hand := range s.Hands {
-		coins &^= hand
-	}
-	for player := range s.Players.all() {
-		for s.Hands[player].count() < v.sides[player].coins {
-			s.Hands[player] |= only(drawFrom(dice, &coins))
-		}
-	}
-	return s
-}
-
-// drawFrom takes a random piece out of a pile.
-func drawFrom(dice *games.Dice, pile *pieces) piece {
-	drawn := chooseFrom(dice, *pile)
-	*pile &^= only(drawn)
-	return drawn
-}
-
-// ownDice returns dice that follow from what the viewer sees, and have nothing
-// to do with the game's. Each purpose gives a separate stream.
-func (v view) ownDice(purpose int) *games.Dice {
-	facts := []int{purpose, int(v.viewer), int(v.hand), int(v.well), int(v.turn), v.roll, int(v.auction.Offered)}
+// seed digests what the viewer sees. It has nothing to do with the game's seed.
+func (v view) seed() games.Seed {
+	facts := []int{int(v.viewer), int(v.hand), int(v.well), int(v.turn), v.roll, int(v.auction.Offered)}
 	for _, side := range v.sides {
 		facts = append(facts, int(side.pawn))
 	}
@@ -83,5 +50,98 @@ func (v view) ownDice(purpose int) *games.Dice {
 	for _, fact := range facts {
 		text = binary.BigEndian.AppendUint32(text, uint32(fact))
 	}
-	return games.NewDice(sha256.Sum256(text), 0)
+	return sha256.Sum256(text)
+}
+
+// A guesser makes up games that could lie behind a view.
+type guesser struct {
+	view   view
+	known  state
+	gaps   squares
+	chance generator
+	dice   *games.Dice // for the rules to roll in playouts
+}
+
+func newGuesser(v view) *guesser {
+	seed := v.seed()
+	return &guesser{
+		view:   v,
+		known:  v.known(),
+		gaps:   v.showing(gap),
+		chance: generator(binary.BigEndian.Uint64(seed[:])),
+		dice:   games.NewDice(seed, 0),
+	}
+}
+
+// rollsPerGuess is how far the dice move on between guesses, so that each has other rolls.
+const rollsPerGuess = 8
+
+// next deals what the view hides, and picks a style for every pawn.
+func (g *guesser) next() guess {
+	for range rollsPerGuess {
+		g.dice.Roll(dieSides)
+	}
+	next := guess{state: g.known, dice: *g.dice, tiles: g.chance.split(), choices: g.chance.split()}
+	g.dealCoins(&next.state)
+	taken := next.state.allSafe() // a Flush needs the gap that each one left, which no view shows
+	for at := range g.gaps.all() {
+		next.state.Layout[at] = drawFrom(&g.chance, &taken)
+	}
+	rivals, own := keen, careful
+	if g.rivalsIdle() {
+		rivals, own = idle, keen // nobody will snatch, so every bid wins
+	}
+	for who := range allSuits.all() {
+		next.styles[who] = rivals
+	}
+	next.styles[g.view.decider] = own
+	return next
+}
+
+// dealCoins fills the rivals' hands from the coins that are not in sight.
+func (g *guesser) dealCoins(s *state) {
+	coins := allPieces &^ s.Well
+	for _, hand := range s.Hands {
+		coins &^= hand
+	}
+	if g.view.step == stepAuction && coins.has(g.view.tile) {
+		if holder, ok := g.snatcher(); ok {
+			s.Hands[holder] |= only(g.view.tile)
+			coins &^= only(g.view.tile)
+		}
+	}
+	for player := range s.Players.all() {
+		for s.Hands[player].count() < g.view.sides[player].coins {
+			s.Hands[player] |= only(drawFrom(&g.chance, &coins))
+		}
+	}
+}
+
+// snatcher guesses who holds the exact coin in an auction, from among the rivals
+// who are still to be asked. The others would most likely have used it.
+func (g *guesser) snatcher() (holder suit, ok bool) {
+	v, coins := &g.view, 0
+	for rival := range (v.auction.waiting(v.players) &^ only(v.turn) &^ only(v.decider)).all() {
+		held := v.sides[rival].coins
+		if coins += held; g.chance.below(coins) < held {
+			holder = rival
+		}
+	}
+	return holder, coins > 0
+}
+
+// rivalsIdle guesses whether the rivals play as the magic dice do, who never
+// bid, and spend more coins on tributes than on tiles.
+func (g *guesser) rivalsIdle() bool {
+	v, eighths := &g.view, 1
+	for rival := range (v.players &^ only(v.decider)).all() {
+		tiles := g.known.Safe[rival]
+		wonByBid := tiles&^v.well != 0 // or the tile's exact coin would be in the Well
+		if wonByBid || v.auction.hasBid() && v.auction.Bidder == rival {
+			return false
+		}
+		tributes := pieceCount/v.players.count() - v.sides[rival].coins - tiles.count()
+		eighths += 3*tributes - 2*tiles.count()
+	}
+	return g.chance.below(8) < eighths
 }
