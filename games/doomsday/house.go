@@ -8,8 +8,8 @@ import (
 
 // The work of one decision is counted in the moves of its playouts.
 const (
-	maxWork   = 100_000 // after so much, no further guess is played out
-	guessWork = 12      // making a guess takes about as long as this many moves
+	workPerPlayer = 22_000 // the bound, since each hand is more to guess at
+	guessWork     = 12     // making a guess takes about as long as this many moves
 )
 
 func (view) StrategyVersion() int { return 1 }
@@ -22,8 +22,9 @@ func (v view) Choose() games.Move {
 	}
 	guesses := newGuesser(v)
 	field := newContest(guesses.known.candidates(&guesses.chance))
+	bound := workPerPlayer * v.players.count()
 	var trial guess // outside the loop, so that it is allocated once
-	for work := 0; work < maxWork && !field.decided(); work += guessWork {
+	for work := 0; work < bound && !field.decided(); work += guessWork {
 		next := guesses.next()
 		field.round(func(a action) int {
 			trial = next
