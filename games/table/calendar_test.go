@@ -48,3 +48,28 @@ func TestAProdThatArrivesOverAnEdgeOfTheCalendar(t *testing.T) {
 		}
 	}
 }
+
+func TestADeadlineThatIsSetBackIntoQuietHoursGetsItsOwnLastCall(t *testing.T) {
+	r := newRoom(t, rigged.New())
+	r.open()
+	for _, user := range []string{"2", "3"} {
+		r.settings[user] = Settings{Quiet: Hours{From: 9 * time.Hour, To: 17 * time.Hour}}
+		r.do(Join{By: Player{User: user}})
+	}
+	r.do(Start{Host: true})
+	r.tick() // the last call, with four hours left
+	r.outage = -10 * time.Hour
+	r.now, r.said = r.now.Add(r.outage), nil
+	r.do(Recheck{})
+	r.now = r.table().Due.Add(r.outage)
+	r.do(Tick{})
+	var calls int
+	for _, speech := range r.said {
+		if strings.Contains(speech.Text, "Last call") && len(speech.Ping) > 0 {
+			calls++
+		}
+	}
+	if left := r.table().Wait.Left(r.env().Now.Play); calls != 1 || left != 2*time.Hour {
+		t.Errorf("%d last calls followed, with %v left", calls, left)
+	}
+}

@@ -118,7 +118,10 @@ func (w *world) checkCalendar(at *watch, m standin.Message, deadline time.Time) 
 	t, now := &at.turn, w.botsWall()
 	c := w.calendarOf(at, t.user)
 	resumed := t.started && t.shown.IsZero()
-	slipped := !t.shown.IsZero() && deadline.After(t.shown) && !slices.Contains(m.Pinged.Users, t.user)
+	// By a clock that has been set back, a deadline can read earlier and yet leave more time.
+	setBack := time.Duration(w.skew.Load()) < t.shownSkew
+	later := deadline.After(t.shown) || setBack && c.counted(now, deadline.Sub(now)) > t.left
+	slipped := !t.shown.IsZero() && later && !slices.Contains(m.Pinged.Users, t.user)
 	if c.from != c.to && (resumed || slipped) {
 		t.reminders++ // a stop has put it off past quiet hours, so it may have another last call
 	}
