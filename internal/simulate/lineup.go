@@ -16,6 +16,9 @@ func (p Playtest) lineup() (lineup, error) {
 	if len(list) > 1 && info.Show {
 		return nil, fmt.Errorf("--policy takes one name for %s, which has one contender", info.Name)
 	}
+	if len(list) > len(info.Seats) {
+		return nil, fmt.Errorf("--policy lists %d players, but %s has %d seats", len(list), info.Name, len(info.Seats))
+	}
 	if len(list) > 1 && len(list) != p.Players {
 		return nil, fmt.Errorf("--policy lists %d players, but --players is %d", len(list), p.Players)
 	}

@@ -38,6 +38,7 @@ func TestAPolicyThatDoesNotSuitTheGameIsRefused(t *testing.T) {
 		{rigged.New(), "keen", "keen is not defined for rigged"},
 		{rigged.New(), "always:bid", `no verb "bid", only spin, thievery, switch, death`},
 		{doomsday.New(), "house,dice,dice", "lists 3 players, but --players is 2"},
+		{doomsday.New(), "dice,dice,dice,dice,dice", "lists 5 players, but doomsday has 4 seats"},
 		{spheres.New(), "house,dice", "one name for spheres"},
 	} {
 		_, err := Playtest{Game: c.game, Games: 1, Players: 2, Policy: c.policy}.Run(t.Context())

@@ -47,12 +47,12 @@ func (p Playtest) Run(ctx context.Context) (Report, error) {
 	if p.Games < 1 {
 		return Report{}, errors.New("--games must be at least 1")
 	}
-	if p.Players < info.MinPlayers || p.Players > len(info.Seats) {
-		return Report{}, fmt.Errorf("--players must be from %d to %d for %s", info.MinPlayers, len(info.Seats), info.Name)
-	}
 	places, err := p.lineup()
 	if err != nil {
 		return Report{}, err
+	}
+	if p.Players < info.MinPlayers || p.Players > len(info.Seats) {
+		return Report{}, fmt.Errorf("--players must be from %d to %d for %s", info.MinPlayers, len(info.Seats), info.Name)
 	}
 
 	ctx, cancel := context.WithCancel(ctx)

@@ -65,9 +65,9 @@ func TestText(t *testing.T) {
 A game lasts 10.0 turns on average, from 8 to 12.
 
 Win rate by seat
-    suns  62.5%  ± 40.6
-   moons  37.5%  ± 40.6
-  crowns   0.0%   ± 0.0
+    suns  62.5%  ± 32.1
+   moons  37.5%  ± 32.1
+  crowns   0.0%  ± 30.0
 The true rate is within the margin 19 times in 20.
 A shared win is split equally among its winners; 25.0% of games had one.
 

@@ -36,8 +36,11 @@ func (m moments) sd(games float64) float64 {
 	return math.Sqrt(max(m.squares/games-mean*mean, 0))
 }
 
-// margin is half the width of the mean's 95% confidence interval.
-func (m moments) margin(games float64) float64 { return 1.96 * m.sd(games) / math.Sqrt(games) }
+// margin is half the width of a win rate's 95% confidence interval. Two wins and
+// two losses are added, after Agresti and Coull, so that few games claim no certainty.
+func (m moments) margin(games float64) float64 {
+	return 1.96 * m.with(1).with(1).sd(games+4) / math.Sqrt(games+4)
+}
 
 func (p Playtest) newTally() *tally {
 	return &tally{
