@@ -146,6 +146,9 @@ func TestOneStepHoldsOnlySoManyOfTheHousesChoices(t *testing.T) {
 	if choices != mostChoices || r.table().RestUntil.IsZero() {
 		t.Errorf("one step made %d choices", choices)
 	}
+	if _, err := r.table().Step(r.env(), Typed{By: Player{User: "2"}, Text: "spin"}); err == nil || !strings.Contains(err.Error(), "more follow") {
+		t.Errorf("a move meanwhile gives %v", err)
+	}
 	_, err = Verify(encoded(t, r.playOut()), allGames())
 	must(t, err)
 }

@@ -74,6 +74,8 @@ func (s *loaded) needTurn(user string) error {
 		return errNotStarted
 	case !s.Has(user) && s.shelvedAndGone(user):
 		return Refusal(onTheShelf)
+	case s.Wait == nil && !s.RestUntil.IsZero():
+		return Refusal("I am making the moves that need nobody, and more follow in a few seconds. I will call you if a turn comes to you.")
 	case s.Wait == nil:
 		return Refusal("Nobody has a move to make just now. `/game status` shows where things stand.")
 	case s.Awaits(user):

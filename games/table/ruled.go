@@ -24,9 +24,9 @@ func (s ruled) arrive() {
 // Automatic moves come in runs of bounded length, so that no table can spin. The
 // house's choices cost the most, and a run is part of the answer to a person.
 const (
-	longestRun      = 200
-	mostChoices     = 25
-	restBetweenRuns = 10 * time.Second
+	longestRun  = 200
+	mostChoices = 25
+	restPerMove = 50 * time.Millisecond
 )
 
 // advance makes every move that needs nobody, and starts and finishes games,
@@ -58,7 +58,7 @@ func (s ruled) advance() error {
 		case contender != "" && s.playsWithout(contender) && s.pencil() == nil:
 			err = s.shelve("%s is away, so their game goes on the shelf.")
 		case s.automatic == longestRun, s.choices == mostChoices && s.Match.holder(decision.Seat).User == "":
-			s.RestUntil = s.env.Now.Play.Add(restBetweenRuns)
+			s.RestUntil = s.env.Now.Play.Add(time.Duration(s.automatic) * restPerMove)
 			return nil
 		case s.RestUntil.After(s.env.Now.Play):
 			return nil
