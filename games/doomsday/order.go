@@ -19,7 +19,7 @@ var orderKinds = []games.OrderKind{{
 	Name:  "auctions",
 	Label: "Answer all my auctions…",
 	Help: "It answers every auction for you, with no ping. It snatches if you hold the tile's coin. " +
-		"If not, it bids your lowest coin that may be bid, up to the number you choose, even if that is your last coin. Otherwise it passes.",
+		"An order with a limit then bids your lowest coin that may be bid within it, even your last coin. Otherwise it passes.",
 	Orders: everyOrder(),
 	Read:   readOrder,
 }}

@@ -16,7 +16,7 @@ const (
 	bidWords    = "bid bids bidding raise"
 	notWords    = "no not never dont without"
 	orderFiller = "i ill me my a an the and or but if when whenever can possible able else otherwise then do it its always please " +
-		"up upto to max maximum most at limit of less lower rank number coin coins for on in only just tile tiles suit suits auction auctions order standing"
+		"≤ <= up upto to max maximum most at limit of less lower rank number coin coins for on in only just tile tiles suit suits auction auctions order standing"
 )
 
 var rankWords = [rankCount]string{"zero null nil", "one ace", "two", "three", "four", "five"}
@@ -39,12 +39,12 @@ func readOrder(typed string) (string, error) {
 	case !bids && (!w.snatch || len(said) == 1):
 		return "", nil
 	case w.unknown || bids && w.neverBid:
-		return "", games.Rule("A standing order snatches whenever it can, and names no coin or suit. Give it a limit, " + example + ", or say `snatch, else pass`.")
+		return "", games.Rule("I do not follow all of that. A standing order snatches whenever it can, and takes only a limit, " + example + ". For no bids, say `snatch, else pass`.")
 	case !bids && !w.pass && !w.neverBid:
 		return "", games.Rule("Say what to do when you cannot snatch, as in `snatch, else pass` or `snatch, else bid up to 3 for my suit`.")
 	case !bids && !w.ownSuit:
 		return order{limit: noBids}.String(), nil
-	case len(w.limits) != 1 || w.limits[0] >= rankCount:
+	case len(w.limits) != 1 || w.limits[0] < 0 || w.limits[0] >= rankCount:
 		return "", games.Rule("A standing order that bids needs one limit from 0 to 5, " + example + ".")
 	case w.ownSuit == w.anySuit:
 		return "", games.Rule("Say which tiles the standing order bids for, " + example + ".")
@@ -62,6 +62,8 @@ func sortOrderWords(typed []string) (w orderWords) {
 		case words.Among(word, notWords) && words.Among(next, bidWords):
 			w.neverBid = true
 			i++
+		case words.Among(word, notWords) && words.Among(next, "more higher") && slices.Index(typed[i:], "than") == 2:
+			i += 2
 		case words.Among(word, snatchWords):
 			w.snatch = true
 		case words.Among(word, passWords):

@@ -46,7 +46,7 @@ func TestOrdersAreReadAsPeopleTypeThem(t *testing.T) {
 	for want, typings := range map[string][]string{
 		order{3, false}.String(): {
 			"bid up to 3 for my suit", "Snatch when I can; bid up to three, for my own suit; else pass.", "own 3", "BID ≤3 MINE", "max ３ on my tiles only",
-			"in all auctions bid up to 3 for my suit", "bid any coin up to 3 for my suit",
+			"in all auctions bid up to 3 for my suit", "bid any coin up to 3 for my suit", "no more than 3, my suit", "bid <=3 my suit", "bid up-to-3 for my suit",
 		},
 		order{1, true}.String():       {"bid up to an ace for any", "bid 1 any", "I’ll bid at most 1 for anything", "`bid up to 1 for all tiles`"},
 		order{limit: noBids}.String(): {"snatch or pass", "snatch if I can, otherwise pass", "Snatch, but never bid", "snatch, don't bid"},
@@ -59,10 +59,13 @@ func TestOrdersAreReadAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 	for want, typings := range map[string][]string{
-		"one limit from 0 to 5":    {"bid", "bid up to 6 for any", "bid 2 or 3 for my suit", "snatch my suit, else pass"},
-		"when you cannot snatch":   {"snatch when I can"},
-		"Say which tiles":          {"bid up to 3", "bid 3 for my suit or any"},
-		"snatches whenever it can": {"bid moons 3", "never snatch, bid up to 3 for any", "don't bid up to 3 for any", "bid over 3 for any", "don't snatch, pass"},
+		"one limit from 0 to 5":  {"bid", "bid up to 6 for any", "bid 2 or 3 for my suit", "snatch my suit, else pass", "bid up to -1 for any suit"},
+		"when you cannot snatch": {"snatch when I can"},
+		"Say which tiles":        {"bid up to 3", "bid 3 for my suit or any"},
+		"snatches whenever it can": {
+			"bid moons 3", "never snatch, bid up to 3 for any", "don't bid up to 3 for any", "bid over 3 for any", "don't snatch, pass",
+			"bid >3 for any suit", "bid 3+ for my suit", "bid <3 my suit", "bid less than 3 for any", "bid more than 3 for any",
+		},
 	} {
 		for _, typed := range typings {
 			if got, err := readOrder(typed); err == nil || !strings.Contains(err.Error(), want) {

@@ -49,9 +49,10 @@ func spinIf(applies func(games.View) bool) func(games.View) games.Move {
 // The phrases that ask for each order, and the words that may stand beside them.
 // One line can give both.
 const (
-	onlyChoicePhrases = `only (choice|option|move)|no (other )?(choice|option|move)|forced|all i can do`
-	toTheEndPhrases   = `((to|till|til|until) )?(the )?(end|finish)|(once|after|when) (first|1st) place( is)?( taken| gone)?`
-	orderFiller       = "spin spins spinning auto autospin wheel for me my i ill im am have it its is thats that the a and also of " +
+	onlyChoicePhrases = `only (choice|option|move)|no (other )?(choice|option|move)|forced|all i can do|cant (buy|afford) anything|nothing to buy`
+	toTheEndPhrases   = `((to|till|til|until) )?(the )?(end|finish)|(once|after|when) (first|1st) place( is)?( taken| gone)?|` +
+		`(till|til|until) (the )?(game|race) (is over|ends)`
+	orderFiller = "spin spins spinning auto autospin wheel for me my i ill im am have it its is thats that there theres the a and + also of " +
 		"please just always only when whenever if game race standing order"
 )
 

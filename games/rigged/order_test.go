@@ -30,9 +30,9 @@ func TestEachOrderSpinsOnlyWhereItApplies(t *testing.T) {
 
 func TestOrdersAreReadAsPeopleTypeThem(t *testing.T) {
 	for want, typings := range map[string][]string{
-		"only choice;":            {"Spin for me when it’s my only choice", "only choice", "spin if forced", "spin when I have no other option."},
-		"to the end;":             {"Spin for me to the end", "SPIN TILL THE END!", "to the end", "spin once 1st place is gone", "spin to the end of the race"},
-		"only choice;to the end;": {"spin when it's my only choice, and to the end"},
+		"only choice;":            {"Spin for me when it’s my only choice", "only choice", "spin if forced", "spin when I have no other option.", "spin if I can't buy anything"},
+		"to the end;":             {"Spin for me to the end", "SPIN TILL THE END!", "to the end", "spin once 1st place is gone", "spin to the end of the race", "spin till the game is over"},
+		"only choice;to the end;": {"spin when it's my only choice, and to the end", "only choice + to the end"},
 		"":                        {"spin", "spin to win", "spin for me", "switch", "friend"},
 		"refused;":                {"don't spin to the end", "no spin if forced", "spin to the end unless it is sabotaged"},
 	} {

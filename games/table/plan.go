@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,6 +42,10 @@ func (in Plan) apply(s *step) error {
 	}
 	p := s.person(in.By.User)
 	in.Text = cmp.Or(strings.TrimSpace(in.Text), string(in.impliedMove(p, s.info.Plans)))
+	in, err := in.withTypedFrequency()
+	if err != nil {
+		return err
+	}
 	typed := plainWords(in.Text)
 	first, rest, _ := strings.Cut(typed, " ")
 	switch {
@@ -56,7 +61,7 @@ func (in Plan) apply(s *step) error {
 		s.reply("%s", cmp.Or(s.describePlans(p), "You have no plan. "+planInvitation))
 		s.out.Reply.Buttons = slices.Concat(s.planButtons(), s.orderButtons(s.unheldKinds(p)), s.withdrawButtons(p))
 		return nil
-	case slices.Contains([]string{Withdraw, "cancel", "clear", "none", "off"}, first):
+	case slices.Contains([]string{Withdraw, "cancel", "clear", "none", "off", "stop", "remove", "delete"}, first):
 		return s.withdraw(p, rest)
 	}
 	if kind, ok := s.orderKind(typed); ok && len(kind.Orders) > 1 {
@@ -73,9 +78,28 @@ func (in Plan) apply(s *step) error {
 	}
 	reading := post.Command(in.Text, post.Turn{Vocabulary: s.game.Vocabulary(), Legal: s.info.Plans})
 	if reading.Verdict != post.Play {
-		return cmp.Or(fault, refuse("That is not a move that can be planned. Try `/game plan move:%s`, or `/game plan` alone to choose from a list.", CompletePlan(s.game, "")[0]))
+		return cmp.Or(fault, refuse("That is not a move that can be planned. Try `/game plan move:%s`, or `/game plan` alone, which has buttons to lodge or withdraw one.", CompletePlan(s.game, "")[0]))
 	}
 	return in.lodge(s, p, reading.Move)
+}
+
+var (
+	saysRepeat = regexp.MustCompile(`^always (.+)$|^(.+) (?:every time|every turn|always)$`)
+	saysOnce   = regexp.MustCompile(`^(.+) once$`)
+)
+
+// withTypedFrequency moves words such as "every time", which the buttons use, from the text to the options.
+func (in Plan) withTypedFrequency() (Plan, error) {
+	switch typed := plainWords(in.Text); {
+	case saysRepeat.MatchString(typed):
+		in.Text, in.Repeat = saysRepeat.ReplaceAllString(typed, "$1$2"), true
+	case saysOnce.MatchString(typed):
+		in.Text, in.Once = saysOnce.ReplaceAllString(typed, "$1"), true
+	}
+	if in.Repeat && in.Once {
+		return in, Refusal("That says both once and every time, so nothing was changed. Send it again without `repeat`.")
+	}
+	return in, nil
 }
 
 func (in Plan) lodge(s *step, p *person, move games.Move) error {
@@ -102,7 +126,8 @@ func (in Plan) lodge(s *step, p *person, move games.Move) error {
 // withdraw takes back what some words name: the plan, the standing orders or one
 // of them. With no words it takes back everything.
 func (s *step) withdraw(p *person, what string) error {
-	what = strings.TrimPrefix(what, "my ")
+	what = strings.TrimPrefix(strings.TrimPrefix(what, "my "), "the ")
+	before := s.describePlans(p)
 	named, _ := s.readOrders(what)
 	kind, isKind := s.orderKind(what)
 	switch {
@@ -121,11 +146,15 @@ func (s *step) withdraw(p *person, what string) error {
 	default:
 		return Refusal("I cannot tell what to withdraw. `/game plan move:withdraw` takes back everything, and `/game plan` alone has a button for each.")
 	}
-	s.reply("You have no plan now, so I will prod you as usual.")
-	if left := s.describePlans(p); left != "" {
+	switch left := s.describePlans(p); left {
+	case "":
+		s.reply("You have no plan now, so I will prod you as usual.")
+	case before:
+		s.reply("You had not lodged that, so nothing has changed.\n%s", left)
+	default:
 		s.reply("That is withdrawn.\n%s", left)
-		s.out.Reply.Buttons = s.withdrawButtons(p)
 	}
+	s.out.Reply.Buttons = s.withdrawButtons(p)
 	return nil
 }
 

@@ -88,7 +88,7 @@ func (in Start) apply(s *step) error {
 func (t *Table) needSignup(opening int) error {
 	switch {
 	case opening != 0 && (opening != t.Opening || !t.Live()):
-		return Refusal("That sign-up is over. `/game status` shows what is happening here now.")
+		return Refusal("That button is from a sign-up or a game that is over. `/game status` shows what is happening here now.")
 	case !t.Live():
 		return errNoTable
 	}

@@ -1,17 +1,18 @@
 package words
 
 import (
+	"regexp"
 	"strings"
-	"unicode"
 
 	"turnkeeper/games/text"
 )
 
-// Typed returns the words and numbers that someone has typed, in lower case and
-// without punctuation. An apostrophe does not part a word: "It's" gives "its".
+var typedWord = regexp.MustCompile(`\B-\d+|[\pL\pN]+|\p{Sm}+`)
+
+// Typed returns the words, numbers and signs such as ">" that someone has typed, in
+// lower case and without punctuation. An apostrophe does not part a word: "It's" gives "its".
 func Typed(typed string) []string {
-	plain := strings.ReplaceAll(strings.ToLower(text.Fold(typed)), "'", "")
-	return strings.FieldsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return typedWord.FindAllString(strings.ReplaceAll(strings.ToLower(text.Fold(typed)), "'", ""), -1)
 }
 
 // Among reports whether a word is in a list that is written with spaces.
