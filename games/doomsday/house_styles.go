@@ -89,15 +89,22 @@ func (s *state) worthACoin() bool {
 	switch {
 	case coins == 1 && (unsnatchable || s.Step == stepAuction): // paying ends the game
 		return s.winsWith(only(tile))
+	case s.Step == stepAuction && !s.Auction.hasBid() && s.fatalIfLeft(): // a pass may end the game
+		return s.verdict().winners != only(s.decider())
 	case s.Step == stepAuction && s.holdsExactCoin():
 		return s.value(tile) > 0 && (coins > fewCoins || s.winsWith(only(tile)))
 	case s.Step == stepAuction:
 		return unsnatchable && s.value(tile) >= bidValue
-	case coins == 1 || (s.tilesOn(s.FaceUp)&ofSuit(tile.suit())).count() >= fatalSuitCount: // a tribute ends the game
+	case coins == 1 || s.fatalIfLeft(): // a tribute ends the game
 		return !s.winsWith(0)
 	default: // a tribute costs a coin too, but an auction may hand a rival the tile
 		return unsnatchable || tile.rank()+coins <= openingRisk && !s.winsWith(0)
 	}
+}
+
+// fatalIfLeft reports whether the tile in play brings Doomsday unless someone takes it.
+func (s *state) fatalIfLeft() bool {
+	return (s.tilesOn(s.FaceUp) & ofSuit(s.tileInPlay().suit())).count() >= fatalSuitCount
 }
 
 // winsWith reports whether the decider would win if they took some tiles and Doomsday came.
