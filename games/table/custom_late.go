@@ -16,7 +16,7 @@ func (s custom) prodAgain(w *wait) {
 	w.Late++
 	s.logMove(w.User, record.Miss, "")
 	w.allowance, w.QuietChanges = allowance{}, 0
-	w.Allowed = w.Reading(s.env.Now.Play) + s.Clocks.PlayerDeadline
+	s.startAgain(w)
 	s.prompt(w, true)
 	if w.Late != lateToTellHost {
 		return
@@ -25,6 +25,12 @@ func (s custom) prodAgain(w *wait) {
 		Text: "🪑 " + s.hostMention() + ": " + text.Mention(w.User) + " has let " + text.Count(w.Late, "deadline") + " in a row go by.",
 		Ping: s.hostPing(), Offer: &offer{Kind: offerReplace, N: w.Decision, User: w.User},
 	})
+}
+
+// startAgain gives a person a whole deadline from now. A suspension gives back no time from before that.
+func (s custom) startAgain(w *wait) {
+	w.Sure = w.Reading(s.env.Now.Play)
+	s.allow(w, w.Sure+s.Clocks.PlayerDeadline)
 }
 
 // OfferPlace is a host's offer, to whoever takes it first, of the place of someone who stays

@@ -45,7 +45,11 @@ func (s silence) restart(w *wait) {
 
 // refill keeps any longer time that a host has given.
 func (s silence) refill(w *wait) {
-	s.onOwnTime(w, func() { s.allow(w, max(w.Allowed, w.Reading(s.env.Now.Play)+s.Clocks.PlayerDeadline)) })
+	s.onOwnTime(w, func() {
+		if w.Left(s.env.Now.Play) < s.Clocks.PlayerDeadline {
+			s.startAgain(w)
+		}
+	})
 }
 
 func (s silence) hearAwaited(w *wait, p Post) error {

@@ -48,3 +48,32 @@ func TestAnOutageIsToldInOneNewSharedProd(t *testing.T) {
 		}
 	}
 }
+
+// A suspension that was noticed late takes the clocks back to the table's last message.
+func TestAClockThatStartedAgainGoesBackNoFurther(t *testing.T) {
+	post := Hear{Posts: []Post{{ID: 99, By: numbered(0)}}}
+	for name, c := range map[string]struct {
+		game  customGame
+		after time.Duration
+		in    func(*Table, time.Time) Input
+	}{
+		"at a miss in silence": {customGame{Mode: silenceMode}, day, missAll},
+		"at a miss in order":   {customGame{Mode: orderMode, KeepWaiting: true}, day, missAll},
+		"at a post":            {customGame{Mode: silenceMode}, day / 2, func(*Table, time.Time) Input { return post }},
+	} {
+		r := customRoom(t, c.game, 1)
+		r.now = r.now.Add(c.after)
+		table := r.table()
+		for _, in := range []Input{c.in(table, r.now), Suspend{Obstacle: Forbidden, Unnoticed: true}} {
+			_, err := table.Step(r.env(), in) // and nothing is delivered
+			must(t, err)
+		}
+		if left := table.Wait.Left(r.now); left != day {
+			t.Errorf("%s: %v are left", name, left)
+		}
+	}
+}
+
+func missAll(t *Table, now time.Time) Input {
+	return t.TickAll(now, func(string) bool { return false })
+}
