@@ -12,10 +12,13 @@ import (
 	"turnkeeper/store"
 )
 
-// failures are what has kept a job from its end. Their times are play times.
+// failures are what has kept a job from its end. Their times are play times, unless they say otherwise.
 type failures struct {
 	streak       int       // how many in a row, of a kind that may pass
 	failingSince time.Time // when the first of those requests began
+
+	unsure uint64    // the last item of the outbox that was sent and got no answer
+	worded time.Time // when it was worded, on the wall
 
 	obstacle  table.Obstacle // while the table is suspended
 	refusals  int            // how often its channel has turned the bot away

@@ -50,7 +50,7 @@ func (w *worker) send(t tables.View, item *store.Item) error {
 		})
 	case Transient(err):
 		if discord.KindOf(err) == discord.Unsure {
-			w.doubtTo = item.Sequence
+			w.doubtTo, w.unsure, w.worded = item.Sequence, item.Sequence, t.Env.Now.Wall
 		}
 		return err
 	case discord.KindOf(err) == discord.Rejected && bare == "":
@@ -64,10 +64,14 @@ func (w *worker) send(t tables.View, item *store.Item) error {
 // may answer it, and the deadline that it shows may have moved.
 func (w *worker) noteFound(t tables.View, item *store.Item, sent discord.Post) error {
 	w.readTo, w.recheck = allHistory, true
-	// Its age is taken on Discord's clock, which the machine's may not agree with.
+	// If it is from before a restart, its age is taken on Discord's clock. The machine's
+	// may not agree with that, and after a jump forward the estimate is too old by as much.
 	now := t.Env.Now
 	worded := discord.TimeOf(sent.ID)
-	if now.NextID != 0 {
+	switch {
+	case w.unsure == item.Sequence:
+		worded = w.worded
+	case now.NextID != 0:
 		worded = now.Wall.Add(min(0, worded.Sub(discord.TimeOf(now.NextID))))
 	}
 	return w.noteDelivery(t, item, table.Delivered{ID: sent.ID, Worded: worded, Found: true, Pinged: sent.Pings, Buttons: sent.Controls})

@@ -82,6 +82,21 @@ func TestThrottledDMHoldsUpNoProd(t *testing.T) {
 	}
 }
 
+func TestJumpIsToldOnceThoughTheReplyIsLost(t *testing.T) {
+	s := newStage(t, standin.Options{})
+	var skew atomic.Int64
+	s.Options.Now = func() time.Time { return s.Now().Add(time.Duration(skew.Load())) }
+	s.Start()
+	channel := s.startGame(s.addServer(), "rigged")
+
+	s.FailNext(1, standin.Request{Route: standin.CreateMessage}, standin.LostReply())
+	skew.Store(int64(5 * time.Hour))
+	s.Wait(time.Minute)
+	if told := len(s.said(channel, "out of touch")); told != 1 {
+		t.Errorf("the table was told %d times", told)
+	}
+}
+
 func TestProdSentByWrongClockIsCorrected(t *testing.T) {
 	s := newStage(t, standin.Options{})
 	var skew atomic.Int64
