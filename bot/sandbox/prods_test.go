@@ -73,7 +73,7 @@ func (t turn) onward() games.Move {
 }
 
 // rehearse plays a ready table's game by its rules alone, which is quick enough
-// to try thousands of seeds. It returns the moves that people must make, after
+// to try many seeds. It returns the moves that people must make, after
 // [sandbox.setTable], to come to this kind of prod.
 func (k prodKind) rehearse(t *testing.T, game games.Game, seed games.Seed) (script []games.Move, found bool) {
 	info := game.Info()
@@ -92,11 +92,11 @@ func (k prodKind) rehearse(t *testing.T, game games.Game, seed games.Seed) (scri
 		now := turn{state.Moves(), move}
 		set = set || decision.Seat == 0 && !decision.Forced
 		switch {
-		case decision.Forced:
-			move = now.moves[0]
 		case !slices.Contains(people, info.Seats[decision.Seat]):
-			move = state.Auto(dice)
-		case !set:
+			if move, _ = games.HouseMove(state); move == "" {
+				move = state.Auto(dice)
+			}
+		case decision.Forced || !set:
 			move = now.moves[0]
 		case k.is(now):
 			return script, true
