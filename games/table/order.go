@@ -15,6 +15,33 @@ type order struct {
 	kind games.OrderKind
 }
 
+// heldOrders are the text of each of a person's standing orders, by the name of its kind.
+type heldOrders map[string]string
+
+// order returns the text of the person's order of a kind, or "".
+func (p *person) order(kind games.OrderKind) string {
+	if p.Orders == nil {
+		return ""
+	}
+	return (*p.Orders)[kind.Name]
+}
+
+func (p *person) hold(o order) {
+	if p.Orders == nil {
+		p.Orders = &heldOrders{}
+	}
+	(*p.Orders)[o.kind.Name] = o.Text
+}
+
+func (p *person) dropOrder(kind games.OrderKind) {
+	if p.Orders == nil {
+		return
+	}
+	if delete(*p.Orders, kind.Name); len(*p.Orders) == 0 {
+		p.Orders = nil
+	}
+}
+
 func (s *loaded) orderKinds() []games.OrderKind { return games.OrderKinds(s.game) }
 
 // orderKind finds a kind by its name, or by the label of its button.
@@ -37,7 +64,7 @@ func appendOrder(orders []order, kind games.OrderKind, text string) []order {
 
 func (s *loaded) ordersOf(p *person) (orders []order) {
 	for _, kind := range s.orderKinds() {
-		orders = appendOrder(orders, kind, p.Orders[kind.Name])
+		orders = appendOrder(orders, kind, p.order(kind))
 	}
 	return orders
 }
@@ -80,17 +107,14 @@ func (s *step) lodgeOrders(p *person, orders []order, once bool) error {
 		return Refusal("A standing order lasts until you withdraw it, so it cannot be for one turn. Send it again without `repeat`.")
 	}
 	// A double click changes nothing, so it is not refused for coming after the move that the first one made.
-	if slices.ContainsFunc(orders, func(o order) bool { return p.Orders[o.kind.Name] != o.Text }) {
+	if slices.ContainsFunc(orders, func(o order) bool { return p.order(o.kind) != o.Text }) {
 		if err := s.needFresh(); err != nil {
 			return err
 		}
 	}
-	if p.Orders == nil {
-		p.Orders = map[string]string{}
-	}
 	var notes []string
 	for _, o := range orders {
-		p.Orders[o.kind.Name] = o.Text
+		p.hold(o)
 		notes = append(notes, o.kind.Help)
 	}
 	p.Missed = 0

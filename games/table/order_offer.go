@@ -26,7 +26,7 @@ func (s *loaded) turnOrderButtons() []Button {
 // unheldKinds returns the kinds that have an order which a person does not hold.
 func (s *loaded) unheldKinds(p *person) []games.OrderKind {
 	return slices.DeleteFunc(slices.Clone(s.orderKinds()), func(kind games.OrderKind) bool {
-		return len(kind.Orders) == 1 && p.Orders[kind.Name] == kind.Orders[0].Text
+		return len(kind.Orders) == 1 && p.order(kind) == kind.Orders[0].Text
 	})
 }
 

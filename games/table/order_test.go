@@ -108,7 +108,10 @@ func TestWithdrawingTakesBackWhatItNames(t *testing.T) {
 		r.do(Plan{By: who, Text: "spin if forced, and to the end"})
 		r.do(Plan{By: who, Text: typed})
 		p := r.table().person(who.User)
-		left := slices.Collect(maps.Keys(p.Orders))
+		var left []string
+		if p.Orders != nil {
+			left = slices.Collect(maps.Keys(*p.Orders))
+		}
 		if p.Plan != nil {
 			left = append(left, string(p.Plan.Move))
 		}

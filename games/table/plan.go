@@ -138,10 +138,10 @@ func (s *step) withdraw(p *person, what string) error {
 	case meansOrders(what):
 		p.Orders = nil
 	case isKind:
-		delete(p.Orders, kind.Name)
+		p.dropOrder(kind)
 	case len(named) > 0:
 		for _, order := range named {
-			delete(p.Orders, order.kind.Name)
+			p.dropOrder(order.kind)
 		}
 	default:
 		return Refusal("I cannot tell what to withdraw. `/game plan move:withdraw` takes back everything, and `/game plan` alone has a button for each.")

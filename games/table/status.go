@@ -23,7 +23,7 @@ func (t *Table) Status(env Env, user string) (Speech, error) {
 	}
 	speech := s.format.board(user)
 	var own string
-	if p := s.person(user); p != nil && (p.Plan != nil || len(p.Orders) > 0) {
+	if p := s.person(user); p != nil && (p.Plan != nil || p.Orders != nil) {
 		own, speech.Buttons = s.describePlans(p), append(speech.Buttons, s.withdrawButtons(p)...)
 	} else if s.shelvedAndGone(user) {
 		own = onTheShelf

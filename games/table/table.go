@@ -80,8 +80,8 @@ type person struct {
 	Last    lastMove  `json:"last,omitzero"`
 	Benched int       `json:"benched,omitempty"` // games in a row for which the gallery was full
 
-	Orders       map[string]string `json:"orders,omitempty"`        // the text of each standing order, by the name of its kind
-	FirstEpisode int               `json:"first_episode,omitempty"` // the first auction, or the like, that they answered themselves
+	Orders       *heldOrders `json:"orders,omitempty"`        // a pointer, since a person was released as comparable
+	FirstEpisode int         `json:"first_episode,omitempty"` // the first auction, or the like, that they answered themselves
 }
 
 // Clocks are the time limits that a table was opened with.
