@@ -18,9 +18,6 @@ const (
 	tryEveryMove = 17
 	askHouse     = 7
 	drawEvery    = 499
-
-	// Of the moves that are only tried, so many are told to people, which can cost a whole review.
-	movesToldByName = 8
 )
 
 // An audit plays games under one set of options.

@@ -46,16 +46,13 @@ func (a *audit) checkDecision() error {
 // so at a sample of decisions, and wherever a move is legal for the first time.
 func (a *audit) checkLegalMoves() error {
 	turn := post.Turn{Vocabulary: a.vocabulary, Legal: a.state.Moves()}
-	for i, move := range turn.Legal {
+	for _, move := range turn.Legal {
 		if !slices.Contains(a.known, move) {
 			a.known = append(a.known, move)
 		} else if a.decisions%tryEveryMove != 0 {
 			continue
 		}
-		after, story := a.fork(), &games.Story{}
-		if i < movesToldByName {
-			story.Mentions = a.mention
-		}
+		after, story := a.fork(), &games.Story{Mentions: a.mention}
 		if err := after.Play(move, a.whim, story); err != nil {
 			return fmt.Errorf("the legal move %q is refused: %w", move, err)
 		}
