@@ -20,10 +20,7 @@ func (g *generator) split() generator { return generator(g.next()) }
 
 // anyOf returns a random member of a set that is not empty.
 func anyOf[T ~int](chance *generator, from set[T]) T {
-	for range chance.below(from.count()) {
-		from &= from - 1
-	}
-	return from.first()
+	return from.nth(chance.below(from.count()))
 }
 
 // drawFrom takes a random piece out of a pile.

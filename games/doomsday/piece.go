@@ -33,6 +33,14 @@ func (s set[T]) count() int        { return bits.OnesCount32(uint32(s)) }
 // first returns the lowest member of a set that is not empty.
 func (s set[T]) first() T { return T(bits.TrailingZeros32(uint32(s))) }
 
+// nth returns a member by its place, counting from 0 at the lowest.
+func (s set[T]) nth(n int) T {
+	for range n {
+		s &= s - 1
+	}
+	return s.first()
+}
+
 // all yields the members in ascending order.
 func (s set[T]) all() iter.Seq[T] {
 	return func(yield func(T) bool) {

@@ -120,10 +120,7 @@ func (s *state) Auto(dice *games.Dice) games.Move {
 
 // chooseFrom rolls one die for a member of a set, counting from the lowest.
 func chooseFrom[T ~int](dice *games.Dice, from set[T]) T {
-	for range dice.Roll(from.count()) {
-		from &^= only(from.first())
-	}
-	return from.first()
+	return from.nth(dice.Roll(from.count()))
 }
 
 func (s *state) Plan(move games.Move) games.PlanFit {
